@@ -1,0 +1,8 @@
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${BREGKERN_WERROR}>:-Werror>)
+endif()
+
+if(BREGKERN_SANITIZE)
+  add_compile_options(-fsanitize=${BREGKERN_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${BREGKERN_SANITIZE})
+endif()

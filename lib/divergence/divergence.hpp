@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "divergence/projection_step.hpp"
+#include "model/terms.hpp"
+
+namespace bregkern {
+
+class Divergence;
+
+// Minimise D(X, diag(prior)) and the soft constraints' costs over semidefinite r x r matrices X.
+struct Problem {
+  const Divergence* divergence;
+  Vector prior;
+  Terms terms;
+  std::vector<Bound> bounds;
+
+  Index dimension() const { return terms.dimension(); }
+  Index size() const { return terms.constraints(); }
+};
+
+// A semidefinite X, with D(X, X0).
+struct Estimate {
+  Root root;
+  double divergence;
+};
+
+// What a run of projections saw just before each step. It costs nothing and proves nothing.
+struct Residuals {
+  double gap = 0;
+  double violation = 0;
+  bool restart_wanted = false;
+
+  // For a step that closes a difference `closed` between value and target. `give` is the target's slope.
+  void record(const Bound& bound, double multiplier, double value, double closed, double give) {
+    if (bound.hard()) {
+      gap += multiplier * (bound.value - value);
+      violation = std::max(violation, bound.violation(value));
+    } else {
+      gap += square(closed) / (2 * give);  // To second order.
+    }
+  }
+};
+
+// Holds X between projections, in whatever form makes one cheap.
+class Projector {
+ public:
+  virtual ~Projector() = default;
+  virtual void restart(const Estimate& estimate, Team& team) = 0;
+  // Projects onto each listed constraint in turn, with the correction that keeps the multiplier's sign.
+  virtual void project(const std::int32_t* order, Index count, Vector& multipliers, Residuals& residuals,
+                       Team& team) = 0;
+};
+
+class Divergence {
+ public:
+  virtual ~Divergence() = default;
+  virtual Generator generator() const = 0;
+  // The X that minimises D(X, X0) + tr(X Z), if one does.
+  virtual std::optional<Estimate> minimiser(const Vector& prior, Matrix combination) const = 0;
+  // `accuracy` is the relative error in a constraint's value that has to be reached.
+  virtual std::unique_ptr<Projector> projector(const Problem& problem, double accuracy) const = 0;
+};
+
+const Divergence& logdet();
+
+}  // namespace bregkern

@@ -1,0 +1,91 @@
+#include "linalg/decompositions.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "linalg/error.hpp"
+#include "linalg/fortran.hpp"
+
+namespace bregkern {
+
+using fortran::Int;
+
+namespace {
+
+// Runs routine(space, size, info) twice, first to ask how much work space it wants.
+template <class Routine>
+void with_work_space(const char* name, const Routine& routine) {
+  int info = 0;
+  double wanted = 0;
+  routine(&wanted, Int(-1), &info);
+  Vector space(static_cast<Index>(wanted));
+  routine(space.data(), Int(space.size()), &info);
+  require<std::runtime_error>(info == 0, "LAPACK's ", name, " failed with code ", info);
+}
+
+}  // namespace
+
+bool cholesky(MatrixRef matrix) {
+  int info = 0;
+  if (matrix.size() > 0) fortran::dpotrf_("L", Int(matrix.rows()), matrix.data(), Int(matrix.outerStride()), &info);
+  matrix.triangularView<Eigen::StrictlyUpper>().setZero();
+  return info == 0 && matrix.diagonal().allFinite();
+}
+
+void invert_lower(MatrixRef lower) {
+  int info = 0;
+  if (lower.size() > 0) fortran::dtrtri_("L", "N", Int(lower.rows()), lower.data(), Int(lower.outerStride()), &info);
+}
+
+Qr::Qr(Matrix matrix) : packed_(std::move(matrix)) {
+  const Index reflectors = std::min(packed_.rows(), packed_.cols());
+  const Index block = std::min<Index>(reflectors, 32);
+  reflector_blocks_.resize(block, reflectors);
+  if (reflectors == 0) return;
+  Vector space(block * packed_.cols());
+  int info = 0;
+  fortran::dgeqrt_(Int(packed_.rows()), Int(packed_.cols()), Int(block), packed_.data(), Int(packed_.rows()),
+                   reflector_blocks_.data(), Int(block), space.data(), &info);
+}
+
+Matrix Qr::q() const {
+  const Index block = reflector_blocks_.rows();
+  Matrix q = Matrix::Identity(packed_.rows(), reflector_blocks_.cols());
+  if (q.size() == 0) return q;
+  Vector space(block * q.cols());
+  int info = 0;
+  fortran::dgemqrt_("L", "N", Int(q.rows()), Int(q.cols()), Int(q.cols()), Int(block), packed_.data(), Int(q.rows()),
+                    reflector_blocks_.data(), Int(block), q.data(), Int(q.rows()), space.data(), &info);
+  return q;
+}
+
+Matrix Qr::r() const { return packed_.topRows(reflector_blocks_.cols()).triangularView<Eigen::Upper>(); }
+
+Eigensystem eigensystem(Matrix symmetric) {
+  const Index size = symmetric.rows();
+  Eigensystem system{Vector(size), std::move(symmetric)};
+  if (size == 0) return system;
+  std::vector<int> integers(3 + 5 * size);
+  with_work_space("dsyevd", [&](double* space, int* space_size, int* info) {
+    fortran::dsyevd_("V", "L", Int(size), system.vectors.data(), Int(size), system.values.data(), space, space_size,
+                     integers.data(), Int(3 + 5 * size), info);
+  });
+  return system;
+}
+
+Eigensystem gram_eigensystem(Matrix matrix) {
+  const Index rows = matrix.rows();
+  const Index count = std::min(rows, matrix.cols());
+  Vector singular_values(count);
+  Matrix left(rows, count);
+  Matrix right(count, matrix.cols());
+  std::vector<int> integers(8 * count);
+  with_work_space("dgesdd", [&](double* space, int* space_size, int* info) {
+    fortran::dgesdd_("S", Int(rows), Int(matrix.cols()), matrix.data(), Int(rows), singular_values.data(), left.data(),
+                     Int(rows), right.data(), Int(count), space, space_size, integers.data(), info);
+  });
+  return {singular_values.reverse().array().square(), right.transpose().rowwise().reverse()};
+}
+
+}  // namespace bregkern

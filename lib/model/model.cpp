@@ -1,0 +1,47 @@
+#include "model/model.hpp"
+
+#include <utility>
+
+namespace bregkern {
+
+Model Model::then(std::shared_ptr<const PointMap> step) const {
+  Model longer = *this;
+  longer.steps_.push_back(std::move(step));
+  return longer;
+}
+
+void Model::transform(const View& points, MutableView result, Team& team) const {
+  const int parts = team.parts_for(work(points.rows(), input_dimension_, output_dimension()));
+  std::vector<Matrix> panels(parts);
+  team.panels(parts, points.rows(), panel_width, [&](int part, Index first, Index count) {
+    Matrix& panel = panels[part];
+    panel.resize(input_dimension_, count);
+    copy_as_columns(points, first, panel);
+    for (const auto& step : steps_) step->apply(panel);
+    copy_as_rows(panel, first, result);
+  });
+}
+
+void copy_as_columns(const View& rows, Index first, MatrixRef result) {
+  if (rows.colStride() == 1) {
+    result = Eigen::Map<const Matrix, Eigen::Unaligned, Eigen::OuterStride<>>(
+        rows.data() + first * rows.rowStride(), result.rows(), result.cols(), rows.rowStride());
+    return;
+  }
+  constexpr Index band = 8;  // A cache line of the result, filled from eight streams.
+  for (Index column = 0; column < rows.cols(); column += band) {
+    const Index width = std::min(band, rows.cols() - column);
+    result.middleRows(column, width) = rows.block(first, column, result.cols(), width).transpose();
+  }
+}
+
+void copy_as_rows(const ConstMatrixRef& columns, Index first, MutableView& result) {
+  if (result.colStride() == 1) {
+    Eigen::Map<Matrix, Eigen::Unaligned, Eigen::OuterStride<>>(
+        result.data() + first * result.rowStride(), columns.rows(), columns.cols(), result.rowStride()) = columns;
+  } else {
+    result.middleRows(first, columns.cols()) = columns.transpose();
+  }
+}
+
+}  // namespace bregkern

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/factor.hpp"
+
+namespace bregkern {
+
+// Centres each column and divides it by its sample standard deviation. A constant column becomes 0.
+class Standardization final : public PointMap {
+ public:
+  Standardization(const View& points, Team& team);
+
+  Index output_dimension() const override { return centre_.size(); }
+  void apply(Matrix& points) const override;
+
+ private:
+  Vector centre_;
+  Vector scale_;
+};
+
+Factor::Pointer standardized_factor(const View& points, Team& team);
+
+}  // namespace bregkern

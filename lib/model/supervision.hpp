@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+
+#include "linalg/random.hpp"
+#include "model/constraints.hpp"
+#include "model/pair_values.hpp"
+
+// Constraints from what users know: which points are alike. They are soft, since hard ones are often infeasible.
+
+namespace bregkern {
+
+// Similar pairs are bounded by the 5th percentile of the factor's squared distances, the others by the 95th.
+Batch pair_constraints(const Factor& factor, const Pairs& pairs, const std::int32_t* similar, double weight);
+
+// Different pairs of labelled rows, half of them of one class as far as such pairs exist.
+// A negative label is none. A count of 0 asks for the default.
+Batch label_constraints(const Factor& factor, const std::int64_t* labels, Index count, double weight, Random& random);
+
+}  // namespace bregkern

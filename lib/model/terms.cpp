@@ -1,0 +1,117 @@
+#include "model/terms.hpp"
+
+#include <array>
+#include <cmath>
+
+#include "linalg/error.hpp"
+#include "linalg/products.hpp"
+#include "model/limits.hpp"
+
+namespace bregkern {
+
+void Root::apply(Matrix& vectors) const {
+  if (shape == Shape::lower) multiply_by_lower(matrix, vectors);
+  if (shape == Shape::full) vectors = matrix * vectors;
+}
+
+Terms::Terms(Index dimension) : dimension_(dimension), zero_(allocate(1).setZero().data()) {}
+
+void Terms::reserve(Index constraints) {
+  terms_.reserve(constraints);
+  starts_.reserve(constraints + 1);
+  advise_huge_pages(terms_.data(), sizeof(Term) * constraints);
+}
+
+Eigen::Map<Matrix> Terms::allocate(Index vectors) {
+  if (vectors > free_vectors_) {
+    const Index room = std::max(vectors, size() / 4);
+    free_ = storage_.emplace_back(room * dimension_).data();
+    free_vectors_ = room;
+  }
+  free_vectors_ -= vectors;
+  free_ += vectors * dimension_;
+  return {free_ - vectors * dimension_, dimension_, vectors};
+}
+
+void Terms::add(const double* plus, const double* minus, double coefficient) {
+  terms_.push_back({plus, minus, coefficient});
+}
+
+void Terms::end_constraint() {
+  require<TooLarge>(size() <= max_count, "the ranks of the constraints add up to more than the limit of ", max_count);
+  starts_.push_back(static_cast<std::int32_t>(size()));
+}
+
+void Terms::fetch_ahead(Index term) const {
+  constexpr Index lead = 4;
+  if (term + lead >= size()) return;
+  const std::size_t bytes = sizeof(double) * std::min<Index>(dimension_, 128);  // The hardware follows longer rows.
+  prefetch(terms_[term + lead].plus, bytes);
+  prefetch(terms_[term + lead].minus, bytes);
+}
+
+void Terms::gather(Index first, MatrixRef vectors) const {
+  for (Index at = 0; at < vectors.cols(); ++at) {
+    fetch_ahead(first + at);
+    const Term& term = terms_[first + at];
+    vectors.col(at) = Vector::Map(term.plus, dimension_) - Vector::Map(term.minus, dimension_);
+  }
+}
+
+Vector Terms::values(const Root& root, Team& team) const {
+  Vector squares(size());
+  for_each_image(root, team, [&](Index first, const Matrix& images) {
+    squares.segment(first, images.cols()) = images.colwise().squaredNorm();
+  });
+  Vector sums = Vector::Zero(constraints());
+  for (Index constraint = 0; constraint < constraints(); ++constraint) {
+    for (Index term = first(constraint); term < first(constraint + 1); ++term) {
+      sums[constraint] += coefficient(term) * squares[term];
+    }
+  }
+  return sums;
+}
+
+Matrix Terms::combine(const Vector& multipliers, Team& team) const {
+  const int parts = team.parts_for(work(size(), dimension_, 8 + dimension_));
+  std::vector<Matrix> sums(parts);
+  team.split(parts, constraints(), [&](int part, Index begin, Index count) {
+    sums[part].setZero(dimension_, dimension_);
+    // The BLAS adds outer products of one sign at a time, so positive and negative terms queue separately.
+    const Index width = std::min(panel_width, size());
+    std::array<Matrix, 2> queues{Matrix(dimension_, width), Matrix(dimension_, width)};
+    std::array<Index, 2> lengths{};
+    const auto flush = [&](int negative) {
+      add_outer_products(sums[part], negative == 0 ? 1 : -1, queues[negative].leftCols(lengths[negative]));
+      lengths[negative] = 0;
+    };
+    for (Index constraint = begin; constraint < begin + count; ++constraint) {
+      if (multipliers[constraint] == 0) continue;
+      for (Index at = first(constraint); at < first(constraint + 1); ++at) {
+        fetch_ahead(at);
+        const Term& term = terms_[at];
+        const double weight = multipliers[constraint] * term.coefficient;
+        const int negative = weight < 0 ? 1 : 0;
+        queues[negative].col(lengths[negative]++) =
+            std::sqrt(std::abs(weight)) * (Vector::Map(term.plus, dimension_) - Vector::Map(term.minus, dimension_));
+        if (lengths[negative] == width) flush(negative);
+      }
+    }
+    flush(0);
+    flush(1);
+  });
+  for (int part = 1; part < parts; ++part) sums[0] += sums[part];
+  mirror_lower_triangle(sums[0]);
+  return std::move(sums[0]);
+}
+
+Terms Terms::with_vectors(const ConstMatrixRef& vectors) const {
+  Terms result(vectors.rows());
+  auto stored = result.allocate(size());
+  stored = vectors;
+  for (Index term = 0; term < size(); ++term) result.add(stored.col(term).data(), result.zero_, coefficient(term));
+  result.starts_ = starts_;
+  return result;
+}
+
+}  // namespace bregkern

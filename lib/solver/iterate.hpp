@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "solver/options.hpp"
+
+namespace bregkern {
+
+// A primal and a dual point, and what they prove: the optimum lies between `dual` and the objective.
+struct Iterate {
+  Estimate estimate;
+  Vector multipliers;
+  double dual;
+  Progress progress;
+};
+
+// A gap is relative to the objective, but never to less than this share of the divergence's natural unit.
+inline double relative_gap(double gap, double objective) { return std::abs(gap) / std::max(objective, 0.01); }
+
+// The iterate whose X minimises the Lagrangian, computed afresh in double precision.
+// None if the multipliers lie outside the dual's domain.
+std::optional<Iterate> certify(const Problem& problem, Vector multipliers, Team& team);
+
+}  // namespace bregkern

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "solver/iterate.hpp"
+#include "solver/monitor.hpp"
+
+namespace bregkern {
+
+// A way to improve an iterate.
+class Method {
+ public:
+  virtual ~Method() = default;
+  // One iteration. Returns Status::unsolved unless there is no point in another.
+  virtual Status advance(Team& team, Monitor& monitor) = 0;
+  // May be an estimate.
+  virtual Progress progress() const = 0;
+  virtual std::shared_ptr<const Iterate> certified(Team& team) = 0;
+};
+
+}  // namespace bregkern

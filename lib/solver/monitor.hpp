@@ -1,0 +1,40 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <optional>
+
+#include "solver/options.hpp"
+
+namespace bregkern {
+
+// Watches one call's clock, iteration limit and cancellation, and tells the caller how it is going.
+class Monitor {
+ public:
+  // `unit` turns an objective into the caller's units.
+  Monitor(const Options& options, Index iterations, const Progress& progress, double unit, std::atomic<bool>& cancel);
+
+  void count_iteration(const Progress& progress);
+  // For long iterations to ask now and then.
+  bool interrupted();
+
+  std::optional<Status> reason_to_stop();
+  Index iterations() const { return iterations_; }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  void report();
+
+  const Options& options_;
+  Index first_iteration_;
+  Index iterations_;
+  Progress progress_;
+  double unit_;
+  std::atomic<bool>& cancel_;
+  Clock::time_point start_ = Clock::now();
+  Clock::time_point last_report_ = start_;
+  std::optional<Status> interruption_;
+};
+
+}  // namespace bregkern
