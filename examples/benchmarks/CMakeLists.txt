@@ -1,0 +1,6 @@
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+
+# The baseline is built for this very processor, which bregkern never is.
+add_library(plain_projections MODULE plain_projections.cpp)
+target_link_libraries(plain_projections PRIVATE Eigen3::Eigen)
+target_compile_options(plain_projections PRIVATE -O3 -march=native -DNDEBUG -w)

@@ -1,0 +1,9 @@
+import importlib
+import sys
+
+SUITES = ["pairs", "growth"]
+
+for suite in sys.argv[1:] or SUITES:
+    if suite not in SUITES:
+        sys.exit(f"There is no suite {suite}. Choose from: {', '.join(SUITES)}.")
+    importlib.import_module("suites." + suite).run()

@@ -1,0 +1,38 @@
+"""Time and memory as the points and the constraints grow tenfold."""
+
+import ctypes
+import re
+from functools import partial
+from pathlib import Path
+
+import workloads
+from library import Workload, learn
+from timing import duration, row, table, timed, times
+
+
+def resident(field: str) -> int:
+    return 1024 * int(re.findall(field + r":\s*(\d+)", Path("/proc/self/status").read_text())[0])
+
+
+def peak_bytes(work: Workload) -> int:
+    """The factor, and the most that a solve adds to the resident set."""
+    ctypes.CDLL(None).malloc_trim(0)
+    Path("/proc/self/clear_refs").write_text("5")
+    before = resident("VmRSS")
+    learn(work)
+    return resident("VmHWM") - before + work.points.nbytes
+
+
+def run() -> None:
+    table("Growth, on generated data", "r", "n", "c", "Time", "Against the row above", "Memory / (n r + c r + r²)")
+    for rank in (16, 64):
+        previous = None
+        for rows, count in ((10**4, 10**4), (10**5, 10**4), (10**5, 10**5), (10**6, 10**5), (10**6, 10**6)):
+            work = workloads.pairs(workloads.generated(rows, rank), count)
+            solved = timed(partial(learn, work))
+            solved.result.proved()
+            seconds = solved.seconds
+            memory = peak_bytes(work) / (8 * rank * (rows + count + rank))
+            growth = times(seconds / previous) if previous else ""
+            row(rank, f"{rows:,}", f"{count:,}", duration(seconds), growth, f"{memory:.2f}")
+            previous = seconds

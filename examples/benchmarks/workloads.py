@@ -1,0 +1,81 @@
+"""The data sets, and the constraints drawn on them."""
+
+import gzip
+import os
+import warnings
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from library import Array, Workload
+
+Labelled = tuple[Array, Array]
+
+
+def standardised(points: Array) -> Array:
+    deviation = points.std(axis=0)
+    return np.ascontiguousarray((points - points.mean(axis=0)) / np.where(deviation > 0, deviation, 1))
+
+
+@cache
+def letters() -> Labelled:
+    import rdata
+
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # The file does not name its text encoding.
+        table = rdata.read_rda("/usr/lib/R/site-library/mlbench/data/LetterRecognition.rda")["LetterRecognition"]
+    return standardised(table.iloc[:, 1:].to_numpy(float)), table.iloc[:, 0].cat.codes.to_numpy()
+
+
+@cache
+def spambase() -> Labelled | None:
+    if "BREGKERN_DATA" not in os.environ:
+        print("Spambase is skipped: BREGKERN_DATA is not set.")
+        return None
+    table = np.loadtxt(Path(os.environ["BREGKERN_DATA"]) / "spambase.csv", delimiter=",")
+    return standardised(table[:, :-1]), table[:, -1].astype(int)
+
+
+@cache
+def fashion(components: int) -> Labelled:
+    def read(name: str, header: int) -> Array:
+        path = Path("/usr/share/datasets/fashion-mnist") / name
+        return np.frombuffer(gzip.decompress(path.read_bytes()), np.uint8, offset=header)
+
+    pixels = standardised(read("train-images-idx3-ubyte.gz", 16).reshape(-1, 784).astype(float))
+    axes = np.linalg.eigh(pixels.T @ pixels)[1][:, ::-1]
+    return standardised(pixels @ axes[:, :components]), read("train-labels-idx1-ubyte.gz", 8)
+
+
+def small_sets() -> list[tuple[str, Labelled]]:
+    sets = {"Letter, 16": letters(), "Spambase, 57": spambase(), "Fashion, 64": fashion(64)}
+    return [(name, data) for name, data in sets.items() if data is not None]
+
+
+def generated(rows: int, columns: int) -> Labelled:
+    """Ten classes that differ in a quarter of the columns."""
+    random = np.random.default_rng(0)
+    labels = random.integers(10, size=rows)
+    points = random.standard_normal((rows, columns))
+    points[:, : columns // 4] += random.standard_normal((10, columns // 4))[labels]
+    return standardised(points), labels
+
+
+def pairs(data: Labelled, count: int, weight: float = 1.0, seed: int = 1) -> Workload:
+    """Half same-class pairs, then half different-class ones, bounded by percentiles of their squared distances."""
+    points, labels = data
+    random = np.random.default_rng(seed)
+    identity = np.unique(points @ random.standard_normal(points.shape[1]), return_inverse=True)[1]
+    halves = []
+    for similar in (True, False):
+        found = np.empty((0, 2), np.int64)
+        while len(found) < count // 2:
+            i, j = random.integers(len(points), size=(2, 4 * count))
+            usable = ((labels[i] == labels[j]) == similar) & (identity[i] != identity[j])  # Peers divide by 0.
+            found = np.vstack([found, np.column_stack([i, j])[usable]])
+        halves.append(found[: count // 2])
+    i, j = np.ascontiguousarray(np.vstack(halves).T)
+    near, far = np.percentile(((points[i] - points[j]) ** 2).sum(axis=1), [5, 95])
+    relations = np.repeat(np.array([1, -1], np.int32), count // 2)
+    return Workload(points, i, j, relations, np.where(relations > 0, near, far), np.full(len(i), weight))

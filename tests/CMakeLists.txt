@@ -1,0 +1,40 @@
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(Threads REQUIRED)
+find_library(BREGKERN_CMOCKA cmocka REQUIRED)
+
+# Tests spend their time compiling, not running.
+add_compile_options(-O1)
+
+add_library(harness STATIC support/harness.cpp)
+target_include_directories(harness PUBLIC . ../include)
+target_link_libraries(harness PUBLIC ${BREGKERN_CMOCKA} Threads::Threads)
+
+# Through the C API of the shared library, as users call it.
+add_library(api_support STATIC support/dense.cpp support/calls.cpp)
+target_link_libraries(api_support PUBLIC harness bregkern Eigen3::Eigen)
+target_compile_definitions(api_support PUBLIC BREGKERN_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases")
+set_source_files_properties(support/dense.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all;-g0")
+file(GLOB api_tests CONFIGURE_DEPENDS api/*.cpp)
+foreach(source ${api_tests})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE api_support)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
+
+# The vector kernels of older processors.
+foreach(instructions avx2 baseline)
+  foreach(name projections)
+    add_test(NAME ${name}_${instructions} COMMAND ${name})
+    set_tests_properties(${name}_${instructions} PROPERTIES ENVIRONMENT BREGKERN_SIMD=${instructions})
+  endforeach()
+endforeach()
+
+if(BREGKERN_EXAMPLES)
+  add_test(NAME csv_example COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/csv_example.sh $<TARGET_FILE:learn_from_csv>)
+  add_test(NAME dlopen_example COMMAND load_with_dlopen $<TARGET_FILE:bregkern>)
+  set_tests_properties(dlopen_example PROPERTIES PASS_REGULAR_EXPRESSION "optimal: .* 0.250 and 4.000")
+endif()
+if(NOT BREGKERN_SANITIZE)
+  add_test(NAME installed_package COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/installed_package.sh ${PROJECT_BINARY_DIR})
+endif()

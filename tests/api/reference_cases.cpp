@@ -1,0 +1,89 @@
+// The problems in tests/cases, whose answers come from other solvers.
+
+#include <filesystem>
+#include <fstream>
+#include <map>
+
+#include "support/calls.hpp"
+
+using namespace testing;
+
+namespace {
+
+struct Case {
+  Task task;
+  std::string status;
+  double objective = 0;
+  Matrix kernel;
+};
+
+class CaseReader {
+ public:
+  explicit CaseReader(const std::string& path) : file_(path) {}
+
+  Case read() {
+    const std::map<std::string, bk_divergence> divergences{{"logdet", 0}, {"vonneumann", 1}, {"frobenius", 2}};
+    Case result;
+    result.task.divergence = divergences.at(value_of("divergence"));
+    const Index rows = std::stol(value_of("factor"));
+    result.task.g = matrix(rows, std::stol(word()));
+    for (long left = std::stol(value_of("constraints")); left > 0; --left) result.task.rules.push_back(rule(rows));
+    result.status = value_of("status");
+    if (result.status != "optimal") return result;
+    result.objective = std::stod(value_of("objective"));
+    result.kernel = matrix(std::stol(value_of("kernel")), rows);
+    return result;
+  }
+
+ private:
+  std::string word() {
+    std::string next;
+    file_ >> next;
+    return next;
+  }
+
+  std::string value_of(const std::string& key) {
+    expect(word() == key, "the file lacks " + key);
+    return word();
+  }
+
+  Matrix matrix(Index rows, Index columns) {
+    Matrix result(rows, columns);
+    for (double& entry : result.reshaped<Eigen::RowMajor>()) entry = std::stod(word());
+    return result;
+  }
+
+  Rule rule(Index rows) {
+    const std::map<std::string, Kind> kinds{
+        {"distance", Kind::distance}, {"entry", Kind::entry}, {"trace", Kind::trace}, {"matrix", Kind::matrix}};
+    const std::map<std::string, bk_relation> relations{{"<=", BK_AT_MOST}, {"=", BK_EQUAL}, {">=", BK_AT_LEAST}};
+    Rule result{kinds.at(word()),     std::stol(word()), std::stol(word()),
+                relations.at(word()), std::stod(word()), std::stod(word())};
+    if (result.kind == Kind::matrix) result.a = matrix(rows, rows);
+    return result;
+  }
+
+  std::ifstream file_;
+};
+
+void check(const std::string& path, bk_method method) {
+  const Case reference = CaseReader(path).read();
+  const Outcome outcome = solve(reference.task, {method, 1e-8});
+  expect_optimal(reference.task, outcome, 1e-8);
+  expect_near(outcome.objective, reference.objective, 1e-6 * (1 + reference.objective));
+  expect_at_most(largest(kernel_of(reference.task, outcome) - reference.kernel), 1e-3 * largest(reference.kernel));
+}
+
+const bool added = [] {
+  const std::map<std::string, bk_method> methods{
+      {"auto", BK_METHOD_AUTO}, {"cyclic", BK_METHOD_CYCLIC}, {"shuffled", BK_METHOD_SHUFFLED}};
+  for (const std::string name : {"already-met", "dependent-columns-repeated-constraints", "hard-equalities",
+                                 "hard-inequalities", "identity-prior", "mixed-weights", "soft"}) {
+    for (const auto& method : methods) {
+      add_test(name + " by " + method.first, [=] { check(BREGKERN_CASES "/logdet-" + name + ".txt", method.second); });
+    }
+  }
+  return true;
+}();
+
+}  // namespace

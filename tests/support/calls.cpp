@@ -1,0 +1,125 @@
+#include "support/calls.hpp"
+
+namespace testing {
+
+Factor make_factor(const Matrix& g) {
+  Factor factor;
+  ok(bk_factor_create(MATRIX(g), factor.out()));
+  return factor;
+}
+
+Constraints make_constraints(const std::vector<Rule>& rules) {
+  Constraints set;
+  ok(bk_constraints_create(set.out()));
+  for (const Rule& rule : rules) {
+    ok(bk_constraints_add_distances(set, 1, &rule.i, &rule.j, &rule.relation, &rule.bound, &rule.weight));
+  }
+  return set;
+}
+
+Options make_options(bk_divergence divergence, const Settings& settings) {
+  Options options;
+  ok(bk_options_create(options.out()));
+  ok(bk_options_set_divergence(options, divergence));
+  ok(bk_options_set_method(options, settings.method));
+  ok(bk_options_set_tolerance(options, settings.tolerance));
+  ok(bk_options_set_threads(options, settings.threads));
+  return options;
+}
+
+Solver make_solver(const Task& task, const Settings& settings) {
+  Solver solver;
+  ok(bk_solver_create(make_factor(task.g), make_constraints(task.rules), make_options(task.divergence, settings),
+                      solver.out()));
+  return solver;
+}
+
+Outcome outcome_of(const bk_solver* solver) {
+  Factor factor;
+  Constraints constraints;
+  ok(bk_solver_initial_factor(solver, factor.out()));
+  ok(bk_solver_constraints(solver, constraints.out()));
+  const Index size = get(bk_factor_columns, factor);
+  Outcome outcome{bk_status_name(get(bk_solver_status, solver)), get(bk_solver_objective, solver),
+                  get(bk_solver_iterations, solver), Matrix(size, size),
+                  Vector(get(bk_constraints_count, constraints))};
+  ok(bk_solver_read_b(solver, MATRIX(outcome.b)));
+  ok(bk_solver_multipliers(solver, outcome.y.size(), outcome.y.data()));
+  return outcome;
+}
+
+Outcome solve(bk_solver* solver) {
+  ok(bk_solver_solve(solver, nullptr));
+  return outcome_of(solver);
+}
+
+Outcome solve(const Task& task, const Settings& settings) { return solve(make_solver(task, settings)); }
+
+void expect_optimal(const Task& task, const Outcome& outcome, double tolerance, Place place) {
+  expect(outcome.status == "optimal", "the status is " + outcome.status, place);
+  const Audit truth = audit(task, outcome.b, outcome.y);
+  const double unit = std::pow(task.g.squaredNorm() / static_cast<double>(task.g.cols()), task.divergence);
+  const double allowed = 1.01 * tolerance * std::max(truth.objective, 0.02 * unit) + 1e-11 * unit;
+  expect_near(outcome.objective, truth.objective, allowed, place);
+  expect_near(truth.dual, truth.objective, allowed, place);
+  expect_at_most(truth.violation, 1.01 * tolerance, place);
+}
+
+Matrix kernel_of(const Task& task, const Outcome& outcome) {
+  const Matrix learned = task.g * outcome.b;
+  return learned * learned.transpose();
+}
+
+Matrix rows_of(const bk_factor* factor) {
+  Matrix rows(get(bk_factor_rows, factor), get(bk_factor_columns, factor));
+  ok(bk_factor_read(factor, MATRIX(rows)));
+  return rows;
+}
+
+Matrix transform(const bk_model* model, const Matrix& points) {
+  Matrix mapped(points.rows(), get(bk_model_output_columns, model));
+  ok(bk_model_transform(model, MATRIX(points), nullptr, MATRIX(mapped)));
+  return mapped;
+}
+
+Index rank_of(const bk_factor* factor) {
+  std::int64_t rank = 0;
+  ok(bk_factor_rank(factor, nullptr, &rank));
+  return rank;
+}
+
+Labels conflicts_of(const bk_solver* solver) {
+  const Index count = get(bk_solver_conflict_count, solver);
+  Labels conflicts(count);
+  ok(bk_solver_conflicts(solver, count, conflicts.data()));
+  return conflicts;
+}
+
+std::vector<Rule> rules_of(const bk_constraints* constraints) {
+  const Index count = get(bk_constraints_count, constraints);
+  Labels i(count);
+  Labels j(count);
+  std::vector<bk_relation> relations(count);
+  Vector bounds(count);
+  Vector weights(count);
+  ok(bk_constraints_read(constraints, count, i.data(), j.data(), relations.data(), bounds.data(), weights.data()));
+  std::vector<Rule> rules;
+  for (Index at = 0; at < count; ++at) rules.push_back(distance(i[at], j[at], relations[at], bounds[at], weights[at]));
+  return rules;
+}
+
+Labels cluster(const bk_factor* factor, Index clusters) {
+  Clustering clustering;
+  ok(bk_kmeans(factor, clusters, 10, nullptr, clustering.out()));
+  Labels labels(get(bk_factor_rows, factor));
+  ok(bk_clustering_labels(clustering, static_cast<Index>(labels.size()), labels.data()));
+  return labels;
+}
+
+double nmi(const Labels& first, const Labels& second) {
+  double score = 0;
+  ok(bk_nmi(static_cast<Index>(first.size()), first.data(), second.data(), &score));
+  return score;
+}
+
+}  // namespace testing
