@@ -12,7 +12,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   endif()
   target_link_libraries(bregkern_blas INTERFACE ${BREGKERN_OPENBLAS} -l:libgfortran.a m)
   target_link_options(bregkern_blas INTERFACE
-    "LINKER:--wrap=getenv,--wrap=blas_memory_alloc,--wrap=blas_memory_free,--wrap=xerbla_")
+    "LINKER:--gc-sections,--wrap=getenv,--wrap=blas_memory_alloc,--wrap=blas_memory_free,--wrap=xerbla_")
 else()
   find_package(LAPACK REQUIRED)
   target_link_libraries(bregkern_blas INTERFACE LAPACK::LAPACK)

@@ -16,7 +16,7 @@ target_link_libraries(bregkern_core PUBLIC Eigen3::Eigen Threads::Threads bregke
 target_compile_definitions(bregkern_core
   PUBLIC EIGEN_USE_BLAS EIGEN_DONT_PARALLELIZE EIGEN_STACK_ALLOCATION_LIMIT=16384
   PRIVATE BREGKERN_BUILDING BREGKERN_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(bregkern_core PRIVATE <Eigen/Core> <memory> <mutex> <optional>)
+target_precompile_headers(bregkern_core PRIVATE <Eigen/Core> <Eigen/SparseCore> <memory> <mutex> <optional>)
 set_target_properties(bregkern_core PROPERTIES
   POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 if(bregkern_is_top_level OR CMAKE_BUILD_TYPE)
@@ -33,5 +33,5 @@ target_include_directories(bregkern INTERFACE
 set_target_properties(bregkern PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_options(bregkern PRIVATE
-    "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map,--exclude-libs,ALL,--gc-sections,-z,noexecstack")
+    "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map,--exclude-libs,ALL,-z,noexecstack")
 endif()

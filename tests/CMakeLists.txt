@@ -12,7 +12,9 @@ target_link_libraries(harness PUBLIC ${BREGKERN_CMOCKA} Threads::Threads)
 # Through the C API of the shared library, as users call it.
 add_library(api_support STATIC support/dense.cpp support/calls.cpp)
 target_link_libraries(api_support PUBLIC harness bregkern Eigen3::Eigen)
-target_compile_definitions(api_support PUBLIC BREGKERN_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases")
+# Eigen would otherwise allocate differently in dense.cpp, which is built without sanitizers to save minutes.
+target_compile_definitions(api_support PUBLIC
+  EIGEN_MALLOC_ALREADY_ALIGNED=1 BREGKERN_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases")
 set_source_files_properties(support/dense.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all;-g0")
 file(GLOB api_tests CONFIGURE_DEPENDS api/*.cpp)
 foreach(source ${api_tests})
@@ -22,9 +24,15 @@ foreach(source ${api_tests})
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+# Parts that the C API does not expose by themselves.
+file(GLOB internal_tests CONFIGURE_DEPENDS internal/*.cpp)
+add_executable(internal ${internal_tests})
+target_link_libraries(internal PRIVATE harness bregkern_core)
+add_test(NAME internal COMMAND internal)
+
 # The vector kernels of older processors.
 foreach(instructions avx2 baseline)
-  foreach(name projections)
+  foreach(name projections internal)
     add_test(NAME ${name}_${instructions} COMMAND ${name})
     set_tests_properties(${name}_${instructions} PROPERTIES ENVIRONMENT BREGKERN_SIMD=${instructions})
   endforeach()

@@ -4,3 +4,6 @@ find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 add_library(plain_projections MODULE plain_projections.cpp)
 target_link_libraries(plain_projections PRIVATE Eigen3::Eigen)
 target_compile_options(plain_projections PRIVATE -O3 -march=native -DNDEBUG -w)
+
+add_executable(von_neumann_projection von_neumann_projection.cpp)
+target_link_libraries(von_neumann_projection PRIVATE bregkern_core)

@@ -6,6 +6,7 @@
 #include <bregkern/clustering.h>
 #include <bregkern/common.h>
 #include <bregkern/constraints.h>
+#include <bregkern/divergence.h>
 #include <bregkern/factor.h>
 #include <bregkern/model.h>
 #include <bregkern/options.h>

@@ -2,14 +2,11 @@
 #ifndef BREGKERN_OPTIONS_H
 #define BREGKERN_OPTIONS_H
 
-#include <bregkern/common.h>
+#include <bregkern/divergence.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
-
-typedef int32_t bk_divergence;
-enum { BK_LOGDET = 0 };
 
 typedef int32_t bk_method;
 enum {

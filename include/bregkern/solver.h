@@ -58,6 +58,8 @@ BK_API bk_error bk_solver_objective(const bk_solver* solver, double* result);
 BK_API bk_error bk_solver_gap(const bk_solver* solver, double* result);
 BK_API bk_error bk_solver_violation(const bk_solver* solver, double* result);
 BK_API bk_error bk_solver_iterations(const bk_solver* solver, int64_t* result);
+/* How often the root finder has evaluated its function for each projection that needed it, on average. */
+BK_API bk_error bk_solver_mean_evaluations(const bk_solver* solver, double* result);
 /* How many soft constraints were left out because no kernel can affect them, such as equal rows called dissimilar. */
 BK_API bk_error bk_solver_set_aside_count(const bk_solver* solver, int64_t* result);
 
@@ -65,7 +67,8 @@ BK_API bk_error bk_solver_set_aside_count(const bk_solver* solver, int64_t* resu
 BK_API bk_error bk_solver_initial_factor(const bk_solver* solver, bk_factor** result);
 BK_API bk_error bk_solver_constraints(const bk_solver* solver, bk_constraints** result);
 
-/* y, one for each constraint: y >= 0 for BK_AT_MOST and y <= 0 for BK_AT_LEAST. */
+/* y, one for each constraint: y >= 0 for BK_AT_MOST and y <= 0 for BK_AT_LEAST.
+ * It is infinite for a hard bound of 0 that has cost a rank. */
 BK_API bk_error bk_solver_multipliers(const bk_solver* solver, int64_t count, double* out);
 /* For BK_STATUS_INFEASIBLE: y of those signs, 0 on soft constraints, with G' (sum y A) G semidefinite and b'y < 0. */
 BK_API bk_error bk_solver_certificate(const bk_solver* solver, int64_t count, double* out);

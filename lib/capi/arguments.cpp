@@ -37,6 +37,21 @@ void require_array(const char* name, const void* array, Index count) {
   require(array != nullptr || count == 0, name, " is NULL, but it must hold ", count, " elements");
 }
 
+const Divergence& input_divergence(bk_divergence divergence) {
+  if (divergence == BK_VON_NEUMANN) return von_neumann();
+  if (divergence == BK_FROBENIUS) return frobenius();
+  require(divergence == BK_LOGDET, "divergence is ", divergence,
+          ", but it must be BK_LOGDET, BK_VON_NEUMANN or BK_FROBENIUS");
+  return logdet();
+}
+
+Eigen::Map<const Vector> input_vector(const char* name, const double* data, Index count) {
+  require_size("count", count, 0);
+  require_array(name, data, count);
+  for (Index at = 0; at < count; ++at) require_finite(data[at], name, "[", Position{at}, "]");
+  return {data, count};
+}
+
 View input_matrix(const char* name, const double* data, const Layout& layout, Index least_rows) {
   require_size("rows", layout.rows, least_rows);
   require_size("columns", layout.columns, 1, max_dimension);

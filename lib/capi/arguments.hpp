@@ -1,7 +1,10 @@
 #pragma once
 
+#include <bregkern/divergence.h>
+
 #include <cstdint>
 
+#include "divergence/divergence.hpp"
 #include "linalg/error.hpp"
 #include "model/limits.hpp"
 #include "model/pair_values.hpp"
@@ -22,6 +25,9 @@ void require_size(const char* name, Index size, Index least, Index most = max_co
 void require_count(Index count, Index expected, const char* what);
 void require_array(const char* name, const void* array, Index count);
 
+const Divergence& input_divergence(bk_divergence divergence);
+
+Eigen::Map<const Vector> input_vector(const char* name, const double* data, Index count);
 // A matrix of finite numbers with at least `least_rows` rows.
 View input_matrix(const char* name, const double* data, const Layout& layout, Index least_rows = 1);
 // New points for a model to map.

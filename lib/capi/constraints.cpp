@@ -51,6 +51,13 @@ Batch pair_batch(Kind kind, const Pairs& pairs, const bk_relation* relations, co
   return batch;
 }
 
+void add_one(bk_constraints* constraints, Kind kind, Form form, bk_relation relation, double bound, double weight) {
+  require_bound(bound, "bound");
+  require_weight(weight, "weight");
+  const Constraint constraint{kind, checked_relation(relation, "relation"), false, 0, 0, 0, bound, weight};
+  open(constraints, "constraints").append(Batch{{constraint}, std::move(form)});
+}
+
 }  // namespace
 
 bk_error bk_constraints_create(bk_constraints** result) {
@@ -72,6 +79,75 @@ bk_error bk_constraints_add_distances(bk_constraints* constraints, int64_t count
   return guarded([&] {
     open(constraints, "constraints")
         .append(pair_batch(Kind::distance, input_pairs(count, i, j), relations, bounds, weights));
+  });
+}
+
+bk_error bk_constraints_add_entries(bk_constraints* constraints, int64_t count, const int64_t* i, const int64_t* j,
+                                    const bk_relation* relations, const double* bounds, const double* weights) {
+  return guarded([&] {
+    open(constraints, "constraints")
+        .append(pair_batch(Kind::entry, input_pairs(count, i, j), relations, bounds, weights));
+  });
+}
+
+bk_error bk_constraints_add_differences(bk_constraints* constraints, int64_t count, const int64_t* i, const int64_t* j,
+                                        const int64_t* k, const bk_relation* relations, const double* bounds,
+                                        const double* weights) {
+  return guarded([&] {
+    Batch batch = pair_batch(Kind::triplet, input_pairs(count, i, j), relations, bounds, weights);
+    require_row_numbers("k", k, count);
+    for (Index at = 0; at < count; ++at) batch.constraints[at].k = static_cast<std::int32_t>(k[at]);
+    open(constraints, "constraints").append(std::move(batch));
+  });
+}
+
+bk_error bk_constraints_add_trace(bk_constraints* constraints, bk_relation relation, double bound, double weight) {
+  return guarded([&] { add_one(constraints, Kind::trace, {}, relation, bound, weight); });
+}
+
+bk_error bk_constraints_add_vectors(bk_constraints* constraints, const double* data, int64_t rows, int64_t columns,
+                                    int64_t row_stride, int64_t column_stride, const double* scales,
+                                    bk_relation relation, double bound, double weight) {
+  return guarded([&] {
+    const View vectors = input_matrix("data", data, {rows, columns, row_stride, column_stride});
+    LowRankForm form{vectors, Vector::Ones(columns)};
+    if (scales != nullptr) form.scales = input_vector("scales", scales, columns);
+    add_one(constraints, Kind::matrix, std::move(form), relation, bound, weight);
+  });
+}
+
+bk_error bk_constraints_add_matrix(bk_constraints* constraints, const double* data, int64_t rows, int64_t columns,
+                                   int64_t row_stride, int64_t column_stride, bk_relation relation, double bound,
+                                   double weight) {
+  return guarded([&] {
+    DenseForm form{symmetrized("data", input_matrix("data", data, {rows, columns, row_stride, column_stride}))};
+    add_one(constraints, Kind::matrix, std::move(form), relation, bound, weight);
+  });
+}
+
+bk_error bk_constraints_add_sparse(bk_constraints* constraints, int64_t count, const int64_t* i, const int64_t* j,
+                                   const double* values, bk_relation relation, double bound, double weight) {
+  return guarded([&] {
+    require_size("count", count, 0, max_count / 2);
+    const Pairs pairs = input_pairs(count, i, j);
+    add_one(constraints, Kind::matrix, SparseForm::of_entries(pairs, input_vector("values", values, count).data()),
+            relation, bound, weight);
+  });
+}
+
+bk_error bk_constraints_add_triplets(bk_constraints* constraints, const bk_factor* factor, int64_t count,
+                                     const int64_t* i, const int64_t* j, const int64_t* k, const double* margins,
+                                     double weight) {
+  return guarded([&] {
+    const Factor& source = *open(factor, "factor");
+    const Pairs pairs = input_pairs(count, i, j, source.rows());
+    require_row_numbers("k", k, count, source.rows());
+    require_weight(weight, "weight");
+    for (Index at = 0; margins != nullptr && at < count; ++at) {
+      require_bound(margins[at], "margins[", Position{at}, "]");
+      require(margins[at] >= 0, "margins[", Position{at}, "] is ", margins[at], ", but a margin cannot be negative");
+    }
+    open(constraints, "constraints").append(triplet_constraints(source, pairs, k, margins, weight));
   });
 }
 
@@ -99,14 +175,17 @@ bk_error bk_constraints_add_labels(bk_constraints* constraints, const bk_factor*
   });
 }
 
-bk_error bk_constraints_read(const bk_constraints* constraints, int64_t count, int64_t* out_i, int64_t* out_j,
-                             bk_relation* out_relations, double* out_bounds, double* out_weights) {
+bk_error bk_constraints_read(const bk_constraints* constraints, int64_t count, bk_kind* out_kinds, int64_t* out_i,
+                             int64_t* out_j, int64_t* out_k, bk_relation* out_relations, double* out_bounds,
+                             double* out_weights) {
   return guarded([&] {
     const ConstraintSet& set = open(constraints, "constraints");
     require_count(count, set.size(), "constraint");
     set.for_each([&](Index number, const Constraint& constraint, const Batch&) {
+      if (out_kinds != nullptr) out_kinds[number] = static_cast<bk_kind>(constraint.kind);
       if (out_i != nullptr) out_i[number] = constraint.i;
       if (out_j != nullptr) out_j[number] = constraint.j;
+      if (out_k != nullptr) out_k[number] = constraint.k;
       if (out_relations != nullptr) out_relations[number] = static_cast<bk_relation>(constraint.relation);
       if (out_bounds != nullptr) out_bounds[number] = constraint.bound;
       if (out_weights != nullptr) out_weights[number] = constraint.weight;

@@ -12,10 +12,7 @@ bk_error bk_options_create(bk_options** result) {
 void bk_options_free(bk_options* options) { release(options); }
 
 bk_error bk_options_set_divergence(bk_options* options, bk_divergence divergence) {
-  return guarded([&] {
-    require(divergence == BK_LOGDET, "divergence is ", divergence, ", but it must be BK_LOGDET");
-    open(options, "options").divergence = &logdet();
-  });
+  return guarded([&] { open(options, "options").divergence = &input_divergence(divergence); });
 }
 
 bk_error bk_options_set_method(bk_options* options, bk_method method) {

@@ -50,6 +50,10 @@ bk_error bk_solver_iterations(const bk_solver* solver, int64_t* result) {
   return guarded([&] { output(result) = open(solver, "solver").iterations(); });
 }
 
+bk_error bk_solver_mean_evaluations(const bk_solver* solver, double* result) {
+  return guarded([&] { output(result) = open(solver, "solver").mean_evaluations(); });
+}
+
 bk_error bk_solver_set_aside_count(const bk_solver* solver, int64_t* result) {
   return guarded([&] { output(result) = open(solver, "solver").set_aside(); });
 }

@@ -16,6 +16,10 @@ struct Bound {
   double compliance;  // 1 / w, so 0 for a hard constraint
   Relation relation;
   Generator penalty;
+  bool on_trace;
+
+  // For a constraint that has been dealt with: 0 = 0.
+  static Bound inert() { return {0, 0, Relation::equal, Generator::square, false}; }
 
   bool hard() const { return compliance == 0; }
   double sign() const { return static_cast<double>(relation); }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "divergence/projection_step.hpp"
+#include "linalg/decompositions.hpp"
 #include "model/terms.hpp"
 
 namespace bregkern {
@@ -18,15 +19,32 @@ struct Problem {
   Vector prior;
   Terms terms;
   std::vector<Bound> bounds;
+  double offset = 0;  // Added to the objective.
 
   Index dimension() const { return terms.dimension(); }
   Index size() const { return terms.constraints(); }
+  // For a bound on the trace, in orthonormal coordinates, the multiple of the identity that its terms add up to.
+  double trace_scale(Index constraint) const {
+    return terms.coefficient(terms.first(constraint)) * terms.vectors(constraint).squaredNorm() / work(dimension());
+  }
 };
 
 // A semidefinite X, with D(X, X0).
 struct Estimate {
   Root root;
   double divergence;
+  Eigensystem gradient{};  // Of phi'(X0) - Z, for the divergences that find X from it.
+};
+
+// How hard the root finder has worked.
+struct Searches {
+  Index count = 0;
+  Index evaluations = 0;
+
+  void add(const Searches& more) {
+    count += more.count;
+    evaluations += more.evaluations;
+  }
 };
 
 // What a run of projections saw just before each step. It costs nothing and proves nothing.
@@ -34,6 +52,13 @@ struct Residuals {
   double gap = 0;
   double violation = 0;
   bool restart_wanted = false;
+  Searches searches;
+
+  void record(const Bound& bound, double multiplier, const Response& before, double step) {
+    const double give = bound.target_slope(bound.target(multiplier));
+    const double difference = std::abs(before.value - bound.target(multiplier));
+    record(bound, multiplier, before.value, std::min(std::abs(step) * (give - before.slope), difference), give);
+  }
 
   // For a step that closes a difference `closed` between value and target. `give` is the target's slope.
   void record(const Bound& bound, double multiplier, double value, double closed, double give) {
@@ -54,6 +79,7 @@ class Projector {
   // Projects onto each listed constraint in turn, with the correction that keeps the multiplier's sign.
   virtual void project(const std::int32_t* order, Index count, Vector& multipliers, Residuals& residuals,
                        Team& team) = 0;
+  virtual void end_sweep() {}
 };
 
 class Divergence {
@@ -67,5 +93,7 @@ class Divergence {
 };
 
 const Divergence& logdet();
+const Divergence& von_neumann();
+const Divergence& frobenius();
 
 }  // namespace bregkern

@@ -20,6 +20,9 @@ struct StepSearch {
   double tolerance;  // On the value, whose unit is the bound's.
 };
 
+// A projection must be a good deal more accurate than the answer has to be.
+inline double search_tolerance(double accuracy) { return std::max(accuracy / 100, 8 * epsilon); }
+
 // The step at which the value meets its target, cut short where the multiplier would change sign or the reach ends.
 // The last call of `response` is at the step returned.
 double projection_step(const StepSearch& search, const Response& at_zero,

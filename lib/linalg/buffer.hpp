@@ -15,6 +15,7 @@ void advise_huge_pages(void* memory, std::size_t bytes);
 inline void prefetch([[maybe_unused]] const void* memory, [[maybe_unused]] std::size_t bytes = 1) {
 #ifdef __GNUC__
   for (std::size_t at = 0; at < bytes; at += cache_line) __builtin_prefetch(static_cast<const char*>(memory) + at);
+  asm volatile("");  // Or GCC finds that a function of prefetches has no effect, and drops the calls to it.
 #endif
 }
 

@@ -74,9 +74,25 @@ Eigensystem eigensystem(Matrix symmetric) {
   return system;
 }
 
+// Divide and conquer neglects what is small beside the whole matrix. The slower QR iteration, begun at the large
+// end, neglects only what is small beside its neighbours.
+Eigensystem graded_eigensystem(Matrix symmetric) {
+  const Index size = symmetric.rows();
+  if (size < 2 || std::abs(symmetric(size - 1, size - 1)) <= 1e6 * std::abs(symmetric(size / 2 - 1, size / 2 - 1))) {
+    return eigensystem(std::move(symmetric));
+  }
+  Eigensystem system{Vector(size), std::move(symmetric)};
+  with_work_space("dsyev", [&](double* space, int* space_size, int* info) {
+    fortran::dsyev_("V", "U", Int(size), system.vectors.data(), Int(size), system.values.data(), space, space_size,
+                    info);
+  });
+  return system;
+}
+
 Eigensystem gram_eigensystem(Matrix matrix) {
   const Index rows = matrix.rows();
   const Index count = std::min(rows, matrix.cols());
+  if (count == 0) return {Vector(), Matrix(matrix.cols(), 0)};
   Vector singular_values(count);
   Matrix left(rows, count);
   Matrix right(count, matrix.cols());

@@ -31,6 +31,9 @@ struct Eigensystem {
 // Reads the lower triangle.
 Eigensystem eigensystem(Matrix symmetric);
 
+// The same, but accurate in the small eigenvalues too when the diagonal grows by many orders of magnitude.
+Eigensystem graded_eigensystem(Matrix symmetric);
+
 // The eigensystem of matrix' * matrix, with min(rows, columns) values, without the loss of accuracy in forming it.
 Eigensystem gram_eigensystem(Matrix matrix);
 

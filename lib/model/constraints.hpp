@@ -1,18 +1,26 @@
 #pragma once
 
+#include <Eigen/SparseCore>
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <variant>
 #include <vector>
 
-#include "linalg/matrix.hpp"
+#include "model/pair_values.hpp"
 
 namespace bregkern {
 
 // The value is the sign that the constraint's multiplier may take.
 enum class Relation : std::int8_t { at_least = -1, equal = 0, at_most = 1 };
 
-enum class Kind : std::uint8_t { distance };
+enum class Kind : std::uint8_t {
+  distance,  // d(i, j), a squared distance
+  entry,     // K(i, j)
+  triplet,   // d(i, j) - d(i, k)
+  trace,
+  matrix  // With the batch's form as A.
+};
 
 // tr(K A) `relation` bound.
 struct Constraint {
@@ -24,11 +32,35 @@ struct Constraint {
   std::int32_t k;
   double bound;
   double weight;  // Infinite for a hard constraint.
+
+  bool may_be_semidefinite() const { return kind != Kind::triplet && (kind != Kind::entry || i == j); }
 };
+
+// A = vectors * diag(scales) * vectors'
+struct LowRankForm {
+  Matrix vectors;
+  Vector scales;
+};
+
+struct DenseForm {
+  Matrix matrix;
+};
+
+// A is zero outside these rows and columns, which ascend.
+struct SparseForm {
+  // The A for which tr(K A) is the sum of values[p] K(first[p], second[p]).
+  static SparseForm of_entries(const Pairs& pairs, const double* values);
+
+  std::vector<std::int32_t> rows;
+  Eigen::SparseMatrix<double> matrix;
+};
+
+using Form = std::variant<std::monostate, LowRankForm, DenseForm, SparseForm>;
 
 // The constraints that one call added.
 struct Batch {
   std::vector<Constraint> constraints;
+  Form form{};
 };
 
 // Constraints in order. Copies share their batches, which never change.

@@ -23,10 +23,30 @@ void require_finite(std::string_view name, const View& values) {
   if (surely_finite(values)) return;
   for (Index row = 0; row < values.rows(); ++row) {
     for (Index column = 0; column < values.cols(); ++column) {
-      require(std::abs(values(row, column)) <= max_magnitude, name, "[", Position{row}, ", ", Position{column}, "] is ",
-              values(row, column), ", but values must be finite and at most ", max_magnitude, " in size");
+      require_finite(values(row, column), name, "[", Position{row}, ", ", Position{column}, "]");
     }
   }
+}
+
+Matrix symmetrized(std::string_view name, const View& values) {
+  require(values.rows() == values.cols(), name, " is ", values.rows(), " x ", values.cols(), ", but it must be square");
+  Matrix result = values;
+  const double allowed = rounding_allowance * result.cwiseAbs().maxCoeff<Eigen::PropagateNumbers>();
+  constexpr Index band = 32;  // Keeps the mirrored entries in the cache.
+  for (Index first = 0; first < result.rows(); first += band) {
+    for (Index column = first; column < result.cols(); ++column) {
+      for (Index row = first; row < std::min(first + band, column); ++row) {
+        const double above = result(row, column);
+        const double below = result(column, row);
+        require(std::abs(above - below) <= allowed || (std::isnan(above) && std::isnan(below)), name, "[",
+                Position{row}, ", ", Position{column}, "] is ", above, " and ", name, "[", Position{column}, ", ",
+                Position{row}, "] is ", below, ", a difference of ", std::abs(above - below),
+                ", but the matrix must be symmetric");
+        result(row, column) = result(column, row) = (above + below) / 2;
+      }
+    }
+  }
+  return result;
 }
 
 }  // namespace bregkern

@@ -110,6 +110,19 @@ Batch pair_constraints(const Factor& factor, const Pairs& pairs, const std::int3
   return batch;
 }
 
+Batch triplet_constraints(const Factor& factor, const Pairs& near, const std::int64_t* far, const double* margins,
+                          double weight) {
+  const TypicalDistances typical(factor);
+  Batch batch;
+  batch.constraints.reserve(near.count);
+  for (Index at = 0; at < near.count; ++at) {
+    batch.constraints.push_back({Kind::triplet, Relation::at_most, true, static_cast<std::int32_t>(near.first[at]),
+                                 static_cast<std::int32_t>(near.second[at]), static_cast<std::int32_t>(far[at]),
+                                 0 - (margins == nullptr ? typical.median : margins[at]), weight});
+  }
+  return batch;
+}
+
 Batch label_constraints(const Factor& factor, const std::int64_t* labels, Index count, double weight, Random& random) {
   const auto classes = group_by_class(labels, factor.rows());
   std::vector<std::int32_t> labelled;  // Class by class.

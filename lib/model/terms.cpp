@@ -58,6 +58,16 @@ void Terms::gather(Index first, MatrixRef vectors) const {
   }
 }
 
+Matrix Terms::vectors(Index constraint) const {
+  Matrix result(dimension_, count(constraint));
+  gather(first(constraint), result);
+  return result;
+}
+
+Vector Terms::coefficients(Index constraint) const {
+  return Vector::NullaryExpr(count(constraint), [&](Index at) { return coefficient(first(constraint) + at); });
+}
+
 Vector Terms::values(const Root& root, Team& team) const {
   Vector squares(size());
   for_each_image(root, team, [&](Index first, const Matrix& images) {
@@ -111,6 +121,28 @@ Terms Terms::with_vectors(const ConstMatrixRef& vectors) const {
   stored = vectors;
   for (Index term = 0; term < size(); ++term) result.add(stored.col(term).data(), result.zero_, coefficient(term));
   result.starts_ = starts_;
+  return result;
+}
+
+Terms Terms::transformed(const Matrix& map, double vanishing, Team& team) const {
+  Terms result(map.rows());
+  result.reserve(constraints());
+  auto stored = result.allocate(size());
+  std::vector<char> kept(size());
+  team.panels(team.parts_for(work(size(), map.size())), size(), panel_width, [&](int, Index begin, Index count) {
+    Matrix panel(dimension_, count);
+    gather(begin, panel);
+    stored.middleCols(begin, count).noalias() = map * panel;
+    for (Index at = 0; at < count; ++at) {
+      kept[begin + at] = stored.col(begin + at).norm() > vanishing * panel.col(at).norm() ? 1 : 0;
+    }
+  });
+  for (Index constraint = 0; constraint < constraints(); ++constraint) {
+    for (Index term = first(constraint); term < first(constraint + 1); ++term) {
+      if (kept[term] != 0) result.add(stored.col(term).data(), result.zero_, coefficient(term));
+    }
+    result.end_constraint();
+  }
   return result;
 }
 

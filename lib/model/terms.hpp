@@ -44,6 +44,9 @@ class Terms {
   // The vectors of the terms from `first` on.
   void gather(Index first, MatrixRef vectors) const;
 
+  Matrix vectors(Index constraint) const;
+  Vector coefficients(Index constraint) const;
+
   // visit(first term, R v as columns), for all terms a panel at a time, from several threads.
   template <class Visit>
   void for_each_image(const Root& root, Team& team, const Visit& visit) const {
@@ -64,6 +67,8 @@ class Terms {
   Matrix combine(const Vector& multipliers, Team& team) const;
   // The same constraints on these vectors, one for each term.
   Terms with_vectors(const ConstMatrixRef& vectors) const;
+  // The same constraints on the vectors map * v, less those that keep no more than `vanishing` of their length.
+  Terms transformed(const Matrix& map, double vanishing, Team& team) const;
 
  private:
   struct Term {

@@ -16,10 +16,10 @@ class Expansion {
   };
 
   // `storage` keeps the vectors that are not in the factor.
-  Expansion(const Factor& factor, Index constraints, Terms& storage);
+  Expansion(const Factor& factor, Index constraints, Terms& storage, Team& team);
 
-  // Terms whose vector is zero are left out.
-  void expand(const Constraint& constraint, const Batch& batch);
+  // Terms whose vector is zero are left out. If G' A G is semidefinite, all terms have one sign.
+  void expand(const Constraint& constraint, const Form& form);
 
   const std::vector<Term>& terms() const { return terms_; }
   // The sum of the absolute eigenvalues of G' A G.
@@ -27,12 +27,27 @@ class Expansion {
 
  private:
   void add_difference(Index row, Index other, double sign);
+  void add_entry(Index row, Index column);
+  void add_triplet(Index anchor, Index near, Index far);
+  void add_trace();
+  void add_form(const LowRankForm& form);
+  void add_form(const DenseForm& form);
+  void add_form(const SparseForm& form);
+  void add_form(std::monostate /*none*/) {}
+  void add_symmetric_product(const Vector& u, const Vector& v);
+  template <class Core>
+  void add_congruence(Matrix rows, const Core& core, double core_norm);
+  void add_vector(const ConstVectorRef& vector, double sign);
   void add(const Term& term);
+  Vector vector_of(const Term& term) const;
 
   const Factor& factor_;
   Terms& storage_;
+  Team& team_;
   const double* copied_rows_ = nullptr;
   std::vector<Term> terms_;
+  Vector first_;  // Work space.
+  Vector second_;
 };
 
 }  // namespace bregkern

@@ -30,9 +30,9 @@ std::optional<Iterate> certify(const Problem& problem, Vector multipliers, Team&
   const double cost = totals.row(0).sum();
   const double dual = totals.row(1).sum();
   if (!std::isfinite(dual + estimate->divergence)) return std::nullopt;
-  const double objective = estimate->divergence + cost;
+  const double objective = problem.offset + estimate->divergence + cost;
   const double gap = std::isfinite(cost) ? relative_gap(cost - dual, objective) : infinity;
-  const double lower_bound = estimate->divergence + dual;
+  const double lower_bound = problem.offset + estimate->divergence + dual;
   return Iterate{std::move(*estimate), std::move(multipliers), lower_bound, {objective, gap, totals.row(2).maxCoeff()}};
 }
 

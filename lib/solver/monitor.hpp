@@ -21,6 +21,8 @@ class Monitor {
   std::optional<Status> reason_to_stop();
   Index iterations() const { return iterations_; }
 
+  Searches searches;
+
  private:
   using Clock = std::chrono::steady_clock;
 

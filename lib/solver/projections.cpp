@@ -22,8 +22,10 @@ Projections::Projections(const Problem& problem, std::shared_ptr<const Iterate> 
       shuffled_(options.method != MethodName::cyclic),
       random_(options.seed),
       checkpoint_(std::move(start)),
-      multipliers_(checkpoint_->multipliers),
+      multipliers_(problem.size()),
       progress_(checkpoint_->progress) {
+  advise_huge_pages(multipliers_.data(), sizeof(double) * problem.size());
+  multipliers_ = checkpoint_->multipliers;
   order_.reserve(problem.size());
   for (std::int32_t constraint = 0; constraint < problem.size(); ++constraint) {
     if (problem.terms.count(constraint) > 0) order_.push_back(constraint);
@@ -53,11 +55,17 @@ std::shared_ptr<const Iterate> Projections::certified(Team& team) {
 
 Residuals Projections::sweep(Team& team, Monitor& monitor) {
   const auto size = static_cast<Index>(order_.size());
-  const Index stretch = std::max<Index>(64, (Index{1} << 27U) / (1000 + problem_.dimension() * problem_.dimension()));
+  // Long enough that asking the monitor costs nothing, short enough to answer it promptly.
+  const double budget = problem_.divergence->generator() == Generator::entropy ? 1e6 : 1e8;
+  const double terms_in_each = work(problem_.terms.size() + 1) / work(size + 1);
+  const auto stretch =
+      static_cast<Index>(1 + budget / (terms_in_each * (1000 + work(problem_.dimension(), problem_.dimension()))));
   Residuals residuals;
   for (Index first = 0; first < size && (first == 0 || !monitor.interrupted()); first += stretch) {
     projector_->project(&order_[first], std::min(stretch, size - first), multipliers_, residuals, team);
   }
+  projector_->end_sweep();
+  monitor.searches.add(residuals.searches);
   ++sweeps_;
   return residuals;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "model/factor.hpp"
 #include "model/learned_map.hpp"
@@ -25,17 +26,32 @@ class Reduction {
   // Soft constraints that no kernel in the range can come any closer to.
   Index set_aside() const { return set_aside_; }
 
-  // The caller's objective, and multiplier, for each of the problem's.
-  double objective_unit() const { return 1; }
+  // The caller's objective for an objective of 1.
+  double objective_unit() const { return std::pow(median_eigenvalue_, degree(problem_.divergence->generator())); }
+  // The caller's multiplier for a multiplier of 1.
   double multiplier_unit(Index constraint) const;
-
+  Vector lift_multipliers(Vector multipliers) const;
   std::shared_ptr<const LearnedMap> lift(const Root& root, Team& team) const;
 
  private:
+  // A hard bound of 0 on a semidefinite matrix, whose range X must avoid.
+  struct Flattening {
+    Index constraint;
+    double sign;  // Of the matrix.
+  };
+
+  void expand(const Factor& factor, const ConstraintSet& constraints, Team& team);
   void restrict_to_span();
+  void rotate_to_eigenbasis(const Eigensystem& spectrum, Team& team);
+  std::vector<Flattening> settle_constraints();
+  void flatten(const std::vector<Flattening>& flattenings, Team& team);
 
   Problem problem_;
-  std::optional<Matrix> basis_;
+  double median_eigenvalue_ = 1;
+  std::optional<Matrix> basis_;  // Orthonormal; the problem's coordinates are those along it, times `stretch_`.
+  Vector stretch_;
+  std::optional<Matrix> face_;  // What is left of those coordinates after flattening.
+  std::vector<Flattening> flattenings_;
   std::optional<Obstacle> obstacle_;
   Index set_aside_ = 0;
 };

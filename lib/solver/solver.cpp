@@ -24,7 +24,7 @@ std::shared_ptr<const Iterate> starting_point(const Reduction& reduction, const 
   Vector multipliers = Vector::Zero(problem.size());
   for (Index at = 0; at < given.size(); ++at) {
     const double scaled = given[at] / reduction.multiplier_unit(at);
-    if (std::isfinite(scaled)) multipliers[at] = scaled;
+    if (reduction.multiplier_unit(at) > 0 && std::isfinite(scaled)) multipliers[at] = scaled;
   }
   for (const double share : {1.0, 0.9, 0.5, 0.1, 0.01, 0.0}) {
     std::optional<Iterate> start = certify(problem, share * multipliers, team);
@@ -102,6 +102,7 @@ Status Solver::run(bool single_step) {
   const std::shared_ptr<const Iterate> reached = method->certified(team);
   adopt(reached, reached->progress.within(options_.tolerance) ? Status::optimal : status);
   iterations_ = monitor.iterations();
+  searches_.add(monitor.searches);
   if (status_ != Status::optimal && status_ != Status::stalled) method_ = std::move(method);
   return status_;
 }
@@ -110,12 +111,6 @@ Progress Solver::progress() const {
   Progress progress = iterate_->progress;
   progress.objective *= reduction_->objective_unit();
   return progress;
-}
-
-Vector Solver::multipliers() const {
-  Vector multipliers = iterate_->multipliers;
-  for (Index at = 0; at < multipliers.size(); ++at) multipliers[at] *= reduction_->multiplier_unit(at);
-  return multipliers;
 }
 
 std::shared_ptr<const LearnedMap> Solver::map() const {

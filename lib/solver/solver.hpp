@@ -33,7 +33,8 @@ class Solver {
   Index iterations() const { return iterations_; }
   Index set_aside() const { return reduction_->set_aside(); }
   Progress progress() const;
-  Vector multipliers() const;
+  Vector multipliers() const { return reduction_->lift_multipliers(iterate_->multipliers); }
+  double mean_evaluations() const { return work(searches_.evaluations) / work(std::max<Index>(searches_.count, 1)); }
   std::shared_ptr<const LearnedMap> map() const;
 
   // When infeasible: the multipliers that prove it, and the constraints that carry them, largest share first.
@@ -55,6 +56,7 @@ class Solver {
   std::unique_ptr<Method> method_;  // Kept while a solve can be resumed.
   Status status_ = Status::unsolved;
   Index iterations_ = 0;
+  Searches searches_;
   bool running_ = false;
   std::atomic<bool> cancel_{false};
   mutable std::mutex map_mutex_;

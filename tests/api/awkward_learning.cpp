@@ -6,18 +6,20 @@ using namespace testing;
 
 namespace {
 
-bool for_each_divergence(const std::string& name, void (*body)(Task)) {
+Task small_soft_task(bk_divergence divergence) {
   Task task = Generator(11).pair_task(30, 5, 60, 1);
-  return add_test(name, [=] { body(task); });
+  task.divergence = divergence;
+  for (Rule& rule : task.rules) rule.weight = comparable_weight(task, rule, 1);
+  return task;
 }
 
 }  // namespace
 
 // The body gets a small soft problem to spoil.
-#define AWKWARD(name)                                                \
-  static void name(Task task);                                       \
-  static const bool name##_added = for_each_divergence(#name, name); \
-  static void name(Task task)
+#define AWKWARD(name)                                   \
+  static void name##_on(Task task);                     \
+  LAW(name) { name##_on(small_soft_task(divergence)); } \
+  static void name##_on(Task task)
 
 AWKWARD(equal_rows_are_already_similar) {
   task.g.row(1) = task.g.row(0);
@@ -92,10 +94,31 @@ AWKWARD(a_column_in_huge_units_does_not_hide_the_others) {
     uneven.rules.resize(count);
     uneven.g.col(2) *= 1e8;
     assert_int_equal(rank_of(make_factor(uneven.g)), 5);
-    const Outcome outcome = solve(uneven, {BK_METHOD_SHUFFLED});
+    for (Rule& rule : uneven.rules) {  // The big column is blind to these pairs, so that only the small ones count.
+      rule.i = rule.i % 15;
+      rule.j = (rule.i + 1 + rule.j % 14) % 15;
+    }
+    uneven.g.col(2).head(15).setZero();
+    const Outcome outcome = solve(uneven, {BK_METHOD_AUTO, 1e-9});
     assert_string_equal(outcome.status.c_str(), "optimal");
-    expect_near(outcome.objective, audit(uneven, outcome.b, outcome.y).objective, 1e-6 * outcome.objective);
+    uneven.g.col(2) /= 1e4;  // Still so large that nothing changes, but within reach of the dense formulas.
+    const Outcome milder = solve(uneven, {BK_METHOD_AUTO, 1e-9});
+    expect_optimal(uneven, milder);
+    expect_near(outcome.objective, milder.objective, 1e-4 * milder.objective);
   }
+}
+
+LAW(a_column_in_huge_units_can_be_learned_from_with_the_default_bounds) {
+  Matrix g = Generator(14).normal(100, 5);
+  g.col(3) *= 1e8;
+  Labels labels(100);
+  for (Index row = 0; row < 100; ++row) labels[row] = row % 3;
+  const Factor factor = make_factor(g);
+  const Constraints set = make_constraints({});
+  ok(bk_constraints_add_labels(set, factor, 100, labels.data(), 200, 1, nullptr));
+  Solver solver;
+  ok(bk_solver_create(factor, set, make_options(divergence), solver.out()));
+  assert_string_equal(solve(solver).status.c_str(), "optimal");
 }
 
 TEST(rows_far_from_the_origin_keep_their_distances) {
@@ -137,6 +160,49 @@ TEST(logdet_cannot_give_up_a_rank) {
   const Solver solver = make_solver(task);
   assert_string_equal(solve(solver).status.c_str(), "needs_lower_rank");
   assert_true(conflicts_of(solver) == Labels{4});
+}
+
+TEST(the_other_divergences_give_up_a_rank_for_a_bound_of_zero) {
+  for (const bk_divergence divergence : {BK_VON_NEUMANN, BK_FROBENIUS}) {
+    Task task = small_soft_task(divergence);
+    task.rules.push_back(distance(2, 5, BK_AT_LEAST, 3, 1));
+    task.rules.push_back(distance(2, 5, BK_EQUAL, 0));
+    task.rules.push_back(distance(5, 9, BK_AT_MOST, 0));
+    task.rules.push_back(distance(2, 9, BK_AT_MOST, 1));
+    const Solver solver = make_solver(task, {BK_METHOD_AUTO, 1e-10});
+    const Outcome outcome = solve(solver);
+    Factor learned;
+    ok(bk_solver_factor(solver, learned.out()));
+    assert_true(outcome.status == "optimal" && rank_of(learned) == 3 && outcome.y[61] == hard);
+    expect_at_most(attained(task.rules.back(), task.g, outcome.b), 1e-25);
+
+    // Large finite multipliers on the two bounds prove the same objective.
+    Vector y = outcome.y;
+    y[61] = y[62] = 1e9;
+    y[60] = divergence == BK_FROBENIUS ? -3 : -50;
+    const Audit truth = audit(task, outcome.b, y);
+    expect_near(outcome.objective, truth.objective, 1e-9 * truth.objective);
+    expect_near(truth.dual, truth.objective, 1e-5 * truth.objective);
+
+    ok(bk_solver_add_constraints(solver, make_constraints({distance(2, 9, BK_AT_LEAST, 0.5)})));
+    assert_string_equal(solve(solver).status.c_str(), "infeasible");
+  }
+}
+
+LAW(a_constraint_that_the_factor_meets_by_cancellation_costs_no_rank) {
+  Task task = small_soft_task(divergence);
+  task.g.rowwise() -= task.g.colwise().mean().eval();
+  const double objective = solve(task).objective;
+  task.rules.push_back({Kind::vector, 0, 0, BK_EQUAL, 0, hard, 0, Vector::Ones(30)});
+  task.rules.push_back({Kind::matrix, 0, 0, BK_EQUAL, 0, hard, 0, Matrix::Ones(30, 30)});
+  const Outcome outcome = solve(task);
+  assert_string_equal(outcome.status.c_str(), "optimal");
+  expect_near(outcome.objective, objective, 2e-6 * objective);
+}
+
+LAW(a_factor_of_zeros_stays_zero) {
+  const Outcome outcome = solve({Matrix::Zero(4, 2), {distance(0, 1, BK_AT_LEAST, 1, 1)}, divergence});
+  assert_true(outcome.status == "optimal" && outcome.objective == 0 && outcome.b.allFinite());
 }
 
 TEST(a_few_constraints_on_a_huge_identity_need_no_square_array) {

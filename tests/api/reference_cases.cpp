@@ -54,11 +54,15 @@ class CaseReader {
   }
 
   Rule rule(Index rows) {
-    const std::map<std::string, Kind> kinds{
-        {"distance", Kind::distance}, {"entry", Kind::entry}, {"trace", Kind::trace}, {"matrix", Kind::matrix}};
+    const std::map<std::string, Kind> kinds{{"distance", Kind::distance},
+                                            {"entry", Kind::entry},
+                                            {"triplet", Kind::triplet},
+                                            {"trace", Kind::trace},
+                                            {"matrix", Kind::matrix}};
     const std::map<std::string, bk_relation> relations{{"<=", BK_AT_MOST}, {"=", BK_EQUAL}, {">=", BK_AT_LEAST}};
     Rule result{kinds.at(word()),     std::stol(word()), std::stol(word()),
                 relations.at(word()), std::stod(word()), std::stod(word())};
+    if (result.kind == Kind::triplet) result.k = std::stol(word());
     if (result.kind == Kind::matrix) result.a = matrix(rows, rows);
     return result;
   }
@@ -77,10 +81,12 @@ void check(const std::string& path, bk_method method) {
 const bool added = [] {
   const std::map<std::string, bk_method> methods{
       {"auto", BK_METHOD_AUTO}, {"cyclic", BK_METHOD_CYCLIC}, {"shuffled", BK_METHOD_SHUFFLED}};
-  for (const std::string name : {"already-met", "dependent-columns-repeated-constraints", "hard-equalities",
-                                 "hard-inequalities", "identity-prior", "mixed-weights", "soft"}) {
+  for (const auto& entry : std::filesystem::directory_iterator(BREGKERN_CASES)) {
+    const std::string name = entry.path().stem();
+    const bool needs_newton = name.find("stiff") != std::string::npos || name.find("infeasible") != std::string::npos;
+    if (entry.path().extension() != ".txt" || needs_newton) continue;
     for (const auto& method : methods) {
-      add_test(name + " by " + method.first, [=] { check(BREGKERN_CASES "/logdet-" + name + ".txt", method.second); });
+      add_test(name + " by " + method.first, [=] { check(entry.path(), method.second); });
     }
   }
   return true;

@@ -8,12 +8,28 @@ Factor make_factor(const Matrix& g) {
   return factor;
 }
 
+bk_error add_rule(bk_constraints* set, const Rule& rule) {
+  switch (rule.kind) {
+    case Kind::distance:
+      return bk_constraints_add_distances(set, 1, &rule.i, &rule.j, &rule.relation, &rule.bound, &rule.weight);
+    case Kind::entry:
+      return bk_constraints_add_entries(set, 1, &rule.i, &rule.j, &rule.relation, &rule.bound, &rule.weight);
+    case Kind::triplet:
+      return bk_constraints_add_differences(set, 1, &rule.i, &rule.j, &rule.k, &rule.relation, &rule.bound,
+                                            &rule.weight);
+    case Kind::trace:
+      return bk_constraints_add_trace(set, rule.relation, rule.bound, rule.weight);
+    case Kind::vector:
+      return bk_constraints_add_vectors(set, MATRIX(rule.a), nullptr, rule.relation, rule.bound, rule.weight);
+    default:
+      return bk_constraints_add_matrix(set, MATRIX(rule.a), rule.relation, rule.bound, rule.weight);
+  }
+}
+
 Constraints make_constraints(const std::vector<Rule>& rules) {
   Constraints set;
   ok(bk_constraints_create(set.out()));
-  for (const Rule& rule : rules) {
-    ok(bk_constraints_add_distances(set, 1, &rule.i, &rule.j, &rule.relation, &rule.bound, &rule.weight));
-  }
+  for (const Rule& rule : rules) ok(add_rule(set, rule));
   return set;
 }
 
@@ -58,11 +74,18 @@ Outcome solve(const Task& task, const Settings& settings) { return solve(make_so
 void expect_optimal(const Task& task, const Outcome& outcome, double tolerance, Place place) {
   expect(outcome.status == "optimal", "the status is " + outcome.status, place);
   const Audit truth = audit(task, outcome.b, outcome.y);
-  const double unit = std::pow(task.g.squaredNorm() / static_cast<double>(task.g.cols()), task.divergence);
-  const double allowed = 1.01 * tolerance * std::max(truth.objective, 0.02 * unit) + 1e-11 * unit;
+  expect(std::isfinite(truth.objective), "the objective is not finite", place);
+  const double unit = std::pow(median_eigenvalue(task.g), task.divergence);
+  const double allowed = 1.01 * tolerance * std::max(truth.objective, 0.01 * unit) + 1e-12 * unit + truth.rounding;
   expect_near(outcome.objective, truth.objective, allowed, place);
   expect_near(truth.dual, truth.objective, allowed, place);
   expect_at_most(truth.violation, 1.01 * tolerance, place);
+}
+
+bool for_each_divergence(const std::string& name, const std::function<void(bk_divergence)>& body) {
+  add_test(name + " (logdet)", [=] { body(BK_LOGDET); });
+  add_test(name + " (vonneumann)", [=] { body(BK_VON_NEUMANN); });
+  return add_test(name + " (frobenius)", [=] { body(BK_FROBENIUS); });
 }
 
 Matrix kernel_of(const Task& task, const Outcome& outcome) {
@@ -99,12 +122,17 @@ std::vector<Rule> rules_of(const bk_constraints* constraints) {
   const Index count = get(bk_constraints_count, constraints);
   Labels i(count);
   Labels j(count);
+  Labels k(count);
+  std::vector<bk_kind> kinds(count);
   std::vector<bk_relation> relations(count);
   Vector bounds(count);
   Vector weights(count);
-  ok(bk_constraints_read(constraints, count, i.data(), j.data(), relations.data(), bounds.data(), weights.data()));
+  ok(bk_constraints_read(constraints, count, kinds.data(), i.data(), j.data(), k.data(), relations.data(),
+                         bounds.data(), weights.data()));
   std::vector<Rule> rules;
-  for (Index at = 0; at < count; ++at) rules.push_back(distance(i[at], j[at], relations[at], bounds[at], weights[at]));
+  for (Index at = 0; at < count; ++at) {
+    rules.push_back({static_cast<Kind>(kinds[at]), i[at], j[at], relations[at], bounds[at], weights[at], k[at]});
+  }
   return rules;
 }
 

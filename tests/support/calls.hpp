@@ -65,6 +65,7 @@ struct Outcome {
 };
 
 Factor make_factor(const Matrix& g);
+bk_error add_rule(bk_constraints* set, const Rule& rule);
 Constraints make_constraints(const std::vector<Rule>& rules);
 Options make_options(bk_divergence divergence = BK_LOGDET, const Settings& settings = {});
 Solver make_solver(const Task& task, const Settings& settings = {});
@@ -74,6 +75,14 @@ Outcome solve(bk_solver* solver);
 Outcome solve(const Task& task, const Settings& settings = {});
 // Fails unless the status is optimal and the dense formulas agree that it is.
 void expect_optimal(const Task& task, const Outcome& outcome, double tolerance = 1e-6, Place place = HERE_BY_DEFAULT);
+
+bool for_each_divergence(const std::string& name, const std::function<void(bk_divergence)>& body);
+
+// A test that every divergence must pass.
+#define LAW(name)                                                             \
+  static void name(bk_divergence divergence);                                 \
+  static const bool name##_added = testing::for_each_divergence(#name, name); \
+  static void name(bk_divergence divergence)
 
 Matrix kernel_of(const Task& task, const Outcome& outcome);
 Matrix rows_of(const bk_factor* factor);

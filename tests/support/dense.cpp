@@ -41,7 +41,7 @@ Penalty penalty_of(const Task& task, const Rule& rule) {
   const Vector spectrum = positive_kind ? Vector::Constant(1, a.trace()) : eigenvalues(a);
   const bool semidefinite = positive_kind || (rule.kind == Kind::matrix && spectrum[0] > -1e-10 * largest(spectrum));
   if (semidefinite && rule.bound > 0) return {task.divergence, rule.weight, rule.bound};
-  const double size = rule.kind == Kind::triplet && rule.bound != 0 ? -rule.bound : spectrum.cwiseAbs().sum();
+  const double size = rule.kind == Kind::triplet && rule.bound != 0 ? std::abs(rule.bound) : spectrum.cwiseAbs().sum();
   return {2, rule.weight * std::pow(size, task.divergence - 2), std::max(size, std::abs(rule.bound))};
 }
 
@@ -70,6 +70,18 @@ double attained(const Rule& rule, const Matrix& g, const Matrix& b) {
   return reduced(rule, g * b).trace();
 }
 
+double size_of(const Rule& rule, const Matrix& g) { return eigenvalues(reduced(rule, g)).cwiseAbs().sum(); }
+
+double comparable_weight(const Task& task, const Rule& rule, double weight) {
+  return weight * std::pow(median_eigenvalue(task.g) / size_of(rule, task.g), task.divergence);
+}
+
+double median_eigenvalue(const Matrix& g) {
+  const Vector values = Eigen::JacobiSVD<Matrix>(g).singularValues();
+  const Index rank = (values.array() > 1e-13 * values[0]).count();
+  return (std::pow(values[(rank - 1) / 2], 2) + std::pow(values[rank / 2], 2)) / 2;
+}
+
 Audit audit(const Task& task, const Matrix& b, const Vector& y) {
   // K0 = U diag(prior) U' and K = U X U'. LogDet does not depend on the basis, so there U = G serves.
   const int form = task.divergence;
@@ -85,7 +97,8 @@ Audit audit(const Task& task, const Matrix& b, const Vector& y) {
   }
   const Vector slopes = prior.unaryExpr([&](double x) { return phi_slope(form, x); });
   const double constant = slopes.unaryExpr([&](double slope) { return phi_conjugate(form, slope); }).sum();
-  Audit result{constant - slopes.dot(root.rowwise().squaredNorm()), constant, 0};
+  Audit result{constant - slopes.dot(root.rowwise().squaredNorm()), constant, 0,
+               1e-13 * (std::abs(constant) + prior.sum())};
   const Vector singular_values = Eigen::BDCSVD<Matrix>(root).singularValues();
   for (const double value : singular_values) result.objective += phi(form, value * value);
 
@@ -148,6 +161,38 @@ Task Generator::pair_task(Index rows, Index columns, Index count, double weight)
     const bool nearer = at % 2 == 0;
     task.rules.push_back(distance(i, j, nearer ? BK_AT_MOST : BK_AT_LEAST,
                                   now * (nearer ? uniform(0.5, 1.1) : uniform(0.9, 2)), weight));
+  }
+  return task;
+}
+
+Rule Generator::rule(Kind kind, Index rows) {
+  const Index i = below(rows);
+  const Index step = 1 + below(rows - 2);
+  Rule result{kind, i, (i + step) % rows, static_cast<bk_relation>(below(3) - 1), 0, hard, (i + step + 1) % rows};
+  if (kind == Kind::entry && below(3) == 0) result.j = i;
+  if (kind == Kind::vector) result.a = normal(rows, 1);
+  if (kind == Kind::matrix) {
+    const Matrix root = normal(rows, 1 + below(12));
+    result.a = below(2) == 0 ? symmetric(rows) : Matrix(root * root.transpose());
+  }
+  return result;
+}
+
+Task Generator::planted_task(bk_divergence divergence, const Matrix& g, Index count, double room) {
+  Task task{g, {}, divergence};
+  const Index size = g.cols();
+  // Any B would do, but one that acts on the left of G's singular values keeps every direction's own scale.
+  const Eigen::JacobiSVD<Matrix> svd(g, Eigen::ComputeThinU);
+  const Matrix mixing = spectral_function(symmetric(size) / std::sqrt(size) / 2, [](double x) { return std::exp(x); });
+  const Index thin = svd.singularValues().size();
+  const Matrix planted = svd.matrixU() * svd.singularValues().asDiagonal() * mixing.topLeftCorner(thin, thin);
+  Index equalities = 0;
+  for (Index at = 0; at < count; ++at) {
+    Rule next = rule(static_cast<Kind>(below(6)), g.rows());
+    if (next.relation == BK_EQUAL && ++equalities > size) next.relation = BK_AT_MOST;
+    const double value = reduced(next, planted).trace();
+    next.bound = value + next.relation * room * std::abs(value);
+    task.rules.push_back(next);
   }
   return task;
 }

@@ -18,7 +18,7 @@ using Labels = std::vector<std::int64_t>;
 
 inline constexpr double hard = std::numeric_limits<double>::infinity();
 
-enum class Kind { distance, entry, triplet, trace, vector, matrix };
+enum class Kind { distance, entry, triplet, trace, matrix, vector };
 
 struct Rule {
   Kind kind;
@@ -45,16 +45,22 @@ struct Task {
 Matrix reduced(const Rule& rule, const Matrix& g);
 // tr(K A), for K = (G B)(G B)'.
 double attained(const Rule& rule, const Matrix& g, const Matrix& b);
+// The sum of the absolute eigenvalues of G' A G.
+double size_of(const Rule& rule, const Matrix& g);
+// A weight that is about as stiff under any divergence as `weight` is under LogDet.
+double comparable_weight(const Task& task, const Rule& rule, double weight);
 
 struct Audit {
   double objective;
   double dual;
   double violation;
+  double rounding;  // How far these formulas themselves can be trusted.
 };
 
 // Recomputes from B and y what the solver claims of them.
 Audit audit(const Task& task, const Matrix& b, const Vector& y);
 
+double median_eigenvalue(const Matrix& g);
 Vector eigenvalues(const Matrix& symmetric);
 Matrix spectral_function(const Matrix& symmetric, double (*function)(double));
 Matrix orthonormal_columns(const Matrix& matrix);
@@ -72,6 +78,10 @@ class Generator {
   Matrix symmetric(Index size);
   // Distances bounded on either side of their present values, which conflict when there are many.
   Task pair_task(Index rows, Index columns, Index count, double weight);
+  // A constraint of that kind whose bound is not yet set.
+  Rule rule(Kind kind, Index rows);
+  // Constraints of every kind, which some kernel G B B' G' meets with the given relative room to spare.
+  Task planted_task(bk_divergence divergence, const Matrix& g, Index count, double room);
 
  private:
   std::mt19937_64 engine_;
