@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 BUILD = Path(os.environ.get("BREGKERN_BUILD", Path(__file__).parents[2] / "build"))
-METHODS = {"auto": 0, "cyclic": 1, "shuffled": 2}
+METHODS = {"auto": 0, "cyclic": 1, "shuffled": 2, "newton": 3}
 DIVERGENCES = {"logdet": 0, "vonneumann": 1, "frobenius": 2}
 
 _library = ctypes.CDLL(str(BUILD / "lib/libbregkern.so"))

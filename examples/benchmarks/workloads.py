@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from library import Array, Workload
+from library import DIVERGENCES, Array, Workload
 
 Labelled = tuple[Array, Array]
 
@@ -48,6 +48,27 @@ def fashion(components: int) -> Labelled:
     return standardised(pixels @ axes[:, :components]), read("train-labels-idx1-ubyte.gz", 8)
 
 
+def planted(data: Labelled, count: int, seed: int = 1) -> Workload:
+    """Hard bounds that a random B meets with 1% to spare."""
+    points = data[0]
+    work = pairs(data, count, np.inf, seed)
+    rank = points.shape[1]
+    b = np.eye(rank) + np.random.default_rng(seed).standard_normal((rank, rank)) / np.sqrt(rank) / 2
+    work.bounds = ((work.differences() @ b) ** 2).sum(axis=1) * (1 + 0.01 * work.relations)
+    return work
+
+
+def stiff(data: Labelled, count: int, weight: float, divergence: str = "logdet") -> Workload:
+    """Pairs whose weight is relative, as the library's own are, or planted hard bounds."""
+    if weight == np.inf:
+        return planted(data, count)
+    work = pairs(data, count, weight)
+    work.weights *= (np.median(np.linalg.eigvalsh(work.points.T @ work.points)) / work.bounds) ** DIVERGENCES[
+        divergence
+    ]
+    return work
+
+
 def small_sets() -> list[tuple[str, Labelled]]:
     sets = {"Letter, 16": letters(), "Spambase, 57": spambase(), "Fashion, 64": fashion(64)}
     return [(name, data) for name, data in sets.items() if data is not None]
@@ -78,4 +99,4 @@ def pairs(data: Labelled, count: int, weight: float = 1.0, seed: int = 1) -> Wor
     i, j = np.ascontiguousarray(np.vstack(halves).T)
     near, far = np.percentile(((points[i] - points[j]) ** 2).sum(axis=1), [5, 95])
     relations = np.repeat(np.array([1, -1], np.int32), count // 2)
-    return Workload(points, i, j, relations, np.where(relations > 0, near, far), np.full(len(i), weight))
+    return Workload(points, i, j, relations, np.where(relations > 0, near, far), np.full(len(i), weight, float))

@@ -17,7 +17,7 @@ bk_error bk_options_set_divergence(bk_options* options, bk_divergence divergence
 
 bk_error bk_options_set_method(bk_options* options, bk_method method) {
   return guarded([&] {
-    require(method >= BK_METHOD_AUTO && method <= BK_METHOD_SHUFFLED, "method is ", method,
+    require(method >= BK_METHOD_AUTO && method <= BK_METHOD_NEWTON, "method is ", method,
             ", but it must be one of the BK_METHOD_ values");
     open(options, "options").method = static_cast<MethodName>(method);
   });

@@ -82,14 +82,31 @@ class Projector {
   virtual void end_sweep() {}
 };
 
+// The smooth part f of phi(X) = f(X) - own barrier * log det X, to second order, in a frame T = R V where its Hessian
+// acts entry by entry. That is what Newton's method needs to know of a divergence.
+struct Curvature {
+  Matrix frame;                    // T
+  std::optional<Matrix> rotation;  // V, which is orthogonal, unless it is the identity
+  Matrix gradient;                 // T' (f'(X) - phi'(X0)) T
+  Matrix hessian;                  // Divided differences of f', scaled to the frame
+};
+
 class Divergence {
  public:
   virtual ~Divergence() = default;
   virtual Generator generator() const = 0;
   // The X that minimises D(X, X0) + tr(X Z), if one does.
   virtual std::optional<Estimate> minimiser(const Vector& prior, Matrix combination) const = 0;
+  // X = root' root, which is definite.
+  virtual Estimate estimate(const Vector& prior, Matrix root) const = 0;
   // `accuracy` is the relative error in a constraint's value that has to be reached.
   virtual std::unique_ptr<Projector> projector(const Problem& problem, double accuracy) const = 0;
+
+  virtual double own_barrier() const { return 0; }
+  // Whether the Hessian is diagonal only in the eigenvectors of X, so that `curvature` needs x = 1.
+  virtual bool curvature_follows_primal() const { return false; }
+  // At X = R diag(x) R'.
+  virtual Curvature curvature(const Vector& prior, const Matrix& basis, const Vector& x, Team& team) const = 0;
 };
 
 const Divergence& logdet();

@@ -105,6 +105,19 @@ class Frobenius final : public Divergence {
     return Estimate{spectral_root(gradient.values.cwiseMax(0), gradient.vectors), divergence, std::move(gradient)};
   }
 
+  Estimate estimate(const Vector& prior, Matrix root) const override {
+    return spectral_estimate(generator(), prior, std::move(root));
+  }
+
+  // The Hessian is the identity, so any frame with orthogonal columns will do.
+  Curvature curvature(const Vector& prior, const Matrix& basis, const Vector& x, Team& team) const override {
+    Curvature result = orthogonal_frame(basis, prior, team);
+    const Vector lengths = result.frame.colwise().squaredNorm();
+    result.gradient += outer_product(product(result.frame.transpose(), basis, team) * x.cwiseSqrt().asDiagonal(), team);
+    result.hessian = lengths * lengths.transpose();
+    return result;
+  }
+
   std::unique_ptr<Projector> projector(const Problem& problem, double /*accuracy*/) const override {
     return std::make_unique<FrobeniusProjector>(problem);
   }

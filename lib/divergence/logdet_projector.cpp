@@ -19,7 +19,7 @@ namespace {
 Vector spectrum(const Matrix& gram, const Vector& signs) {
   const Eigensystem system = eigensystem(gram);
   const Matrix root = system.vectors * system.values.cwiseMax(0).cwiseSqrt().asDiagonal();
-  return eigensystem(root.transpose() * signs.asDiagonal() * root).values;
+  return eigenvalues(root.transpose() * signs.asDiagonal() * root);
 }
 
 // The same for two terms, from the trace and the determinant.

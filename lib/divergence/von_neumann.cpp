@@ -23,6 +23,25 @@ class VonNeumann final : public Divergence {
                     divergence_of_spectra(generator(), eigenvalues, prior, gradient.vectors), std::move(gradient)};
   }
 
+  Estimate estimate(const Vector& prior, Matrix root) const override {
+    return spectral_estimate(generator(), prior, std::move(root));
+  }
+
+  bool curvature_follows_primal() const override { return true; }
+
+  // The frame is X's eigenvectors times the roots of its eigenvalues, and f' = log.
+  Curvature curvature(const Vector& prior, const Matrix& basis, const Vector& /*x*/, Team& team) const override {
+    Curvature result = orthogonal_frame(basis, prior.array().log(), team);
+    const Vector x = result.frame.colwise().squaredNorm();
+    const Vector logarithms = x.array().log();
+    result.gradient.diagonal() += x.cwiseProduct(logarithms);
+    result.hessian = Matrix::NullaryExpr(x.size(), x.size(), [&](Index p, Index q) {
+      const double run = logarithms[p] - logarithms[q];
+      return x[p] * x[q] * (std::abs(run) < 1e-5 ? 2 / (x[p] + x[q]) : run / (x[p] - x[q]));
+    });
+    return result;
+  }
+
   std::unique_ptr<Projector> projector(const Problem& problem, double accuracy) const override {
     return std::make_unique<VonNeumannProjector>(problem, accuracy);
   }

@@ -24,13 +24,48 @@ void with_work_space(const char* name, const Routine& routine) {
   require<std::runtime_error>(info == 0, "LAPACK's ", name, " failed with code ", info);
 }
 
+Eigensystem divide_and_conquer(const char* job, Matrix symmetric) {
+  const Index size = symmetric.rows();
+  Eigensystem system{Vector(size), std::move(symmetric)};
+  if (size == 0) return system;
+  std::vector<int> integers(3 + 5 * size);
+  with_work_space("dsyevd", [&](double* space, int* space_size, int* info) {
+    fortran::dsyevd_(job, "L", Int(size), system.vectors.data(), Int(size), system.values.data(), space, space_size,
+                     integers.data(), Int(3 + 5 * size), info);
+  });
+  return system;
+}
+
+bool cholesky_in_lower(MatrixRef& matrix) {
+  int info = 0;
+  if (matrix.size() > 0) fortran::dpotrf_("L", Int(matrix.rows()), matrix.data(), Int(matrix.outerStride()), &info);
+  return info == 0 && matrix.diagonal().allFinite();
+}
+
 }  // namespace
 
 bool cholesky(MatrixRef matrix) {
-  int info = 0;
-  if (matrix.size() > 0) fortran::dpotrf_("L", Int(matrix.rows()), matrix.data(), Int(matrix.outerStride()), &info);
   matrix.triangularView<Eigen::StrictlyUpper>().setZero();
-  return info == 0 && matrix.diagonal().allFinite();
+  return cholesky_in_lower(matrix);
+}
+
+bool cholesky_despite_rounding(MatrixRef matrix) {
+  const Vector diagonal = matrix.diagonal();
+  mirror_lower_triangle(matrix);  // A failed attempt leaves the upper triangle as it was.
+  for (const double shift : {0.0, 1e-14, 1e-12, 1e-10, 1e-7}) {
+    matrix.diagonal() = (1 + shift) * diagonal;
+    if (cholesky_in_lower(matrix)) return true;
+    matrix.triangularView<Eigen::StrictlyLower>() = matrix.transpose();
+  }
+  return false;
+}
+
+Vector solve_cholesky(const Matrix& lower, Vector values) {
+  for (const char* transpose : {"N", "T"}) {
+    dtrsv_("L", transpose, "N", Int(lower.rows()), const_cast<double*>(lower.data()), Int(lower.rows()), values.data(),
+           Int(1));
+  }
+  return values;
 }
 
 void invert_lower(MatrixRef lower) {
@@ -62,17 +97,9 @@ Matrix Qr::q() const {
 
 Matrix Qr::r() const { return packed_.topRows(reflector_blocks_.cols()).triangularView<Eigen::Upper>(); }
 
-Eigensystem eigensystem(Matrix symmetric) {
-  const Index size = symmetric.rows();
-  Eigensystem system{Vector(size), std::move(symmetric)};
-  if (size == 0) return system;
-  std::vector<int> integers(3 + 5 * size);
-  with_work_space("dsyevd", [&](double* space, int* space_size, int* info) {
-    fortran::dsyevd_("V", "L", Int(size), system.vectors.data(), Int(size), system.values.data(), space, space_size,
-                     integers.data(), Int(3 + 5 * size), info);
-  });
-  return system;
-}
+Eigensystem eigensystem(Matrix symmetric) { return divide_and_conquer("V", std::move(symmetric)); }
+
+Vector eigenvalues(Matrix symmetric) { return divide_and_conquer("N", std::move(symmetric)).values; }
 
 // Divide and conquer neglects what is small beside the whole matrix. The slower QR iteration, begun at the large
 // end, neglects only what is small beside its neighbours.

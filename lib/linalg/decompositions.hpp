@@ -8,6 +8,12 @@ namespace bregkern {
 // Returns false unless it is positive definite.
 [[nodiscard]] bool cholesky(MatrixRef matrix);
 
+// For a matrix that is definite in theory: raises the diagonal by as small a share as makes it so in fact.
+// Leaves the upper triangle undefined.
+[[nodiscard]] bool cholesky_despite_rounding(MatrixRef matrix);
+// (L L')^-1 values
+Vector solve_cholesky(const Matrix& lower, Vector values);
+
 void invert_lower(MatrixRef lower);
 
 // matrix = Q R, with min(rows, columns) orthonormal columns in Q.
@@ -30,6 +36,7 @@ struct Eigensystem {
 
 // Reads the lower triangle.
 Eigensystem eigensystem(Matrix symmetric);
+Vector eigenvalues(Matrix symmetric);
 
 // The same, but accurate in the small eigenvalues too when the diagonal grows by many orders of magnitude.
 Eigensystem graded_eigensystem(Matrix symmetric);

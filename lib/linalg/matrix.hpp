@@ -41,7 +41,12 @@ double work(Sizes... sizes) {
 }
 
 inline void mirror_lower_triangle(MatrixRef matrix) {
-  matrix.triangularView<Eigen::StrictlyUpper>() = matrix.transpose();
+  constexpr Index band = 16;  // Reading a few columns at a time keeps them in the cache.
+  for (Index first = 0; first < matrix.rows(); first += band) {
+    for (Index column = first + 1; column < matrix.cols(); ++column) {
+      for (Index row = first; row < std::min(first + band, column); ++row) matrix(row, column) = matrix(column, row);
+    }
+  }
 }
 
 }  // namespace bregkern

@@ -1,9 +1,14 @@
 #pragma once
 
+#include <vector>
+
 #include "linalg/matrix.hpp"
 #include "linalg/team.hpp"
 
 namespace bregkern {
+
+// Points go through matrix products this many at a time: enough for the BLAS, few enough for the cache.
+inline constexpr Index panel_width = 256;
 
 // left * right, with the result's columns shared among the team.
 template <class Left, class Right>
@@ -18,6 +23,26 @@ Matrix product(const Left& left, const Right& right, Team& team) {
 
 // The lower triangle of sum += scale * columns * columns'.
 void add_outer_products(MatrixRef sum, double scale, const ConstMatrixRef& columns);
+
+void add_outer_products(MatrixRef sum, const ConstMatrixRef& columns, Team& team);
+
+// The lower triangle of F F', for a matrix F too wide to hold. fill(first, panel) writes its columns from `first` on.
+template <class Fill>
+Matrix sum_of_outer_products(Index rows, Index columns, Team& team, const Fill& fill) {
+  const int parts = team.parts_for(work(columns, rows, 8 + rows));
+  std::vector<Matrix> sums(parts);
+  team.split(parts, columns, [&](int part, Index first, Index count) {
+    sums[part].setZero(rows, rows);
+    Matrix panel(rows, std::min(panel_width, count));
+    for (Index done = 0; done < count; done += panel_width) {
+      auto filled = panel.leftCols(std::min(panel_width, count - done));
+      fill(first + done, filled);
+      add_outer_products(sums[part], 1, filled);
+    }
+  });
+  for (int part = 1; part < parts; ++part) sums[0] += sums[part];
+  return std::move(sums[0]);
+}
 
 // columns * columns'.
 Matrix outer_product(const ConstMatrixRef& columns, Team& team);

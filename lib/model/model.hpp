@@ -3,13 +3,9 @@
 #include <memory>
 #include <vector>
 
-#include "linalg/matrix.hpp"
-#include "linalg/team.hpp"
+#include "linalg/products.hpp"
 
 namespace bregkern {
-
-// Points go through matrix products this many at a time: enough for the BLAS, few enough for the cache.
-inline constexpr Index panel_width = 256;
 
 // One step on the way from a raw point to its row of a factor. Points are columns here.
 class PointMap {

@@ -10,19 +10,6 @@
 namespace bregkern {
 namespace {
 
-Matrix gram_matrix(const Factor& factor, Team& team) {
-  const Index size = factor.columns();
-  const int parts = team.parts_for(work(factor.rows(), size, size));
-  std::vector<Matrix> sums(parts, Matrix::Zero(size, size));
-  team.panels(parts, factor.rows(), panel_width, [&](int part, Index first, Index count) {
-    Matrix panel(size, count);
-    factor.copy_rows(first, panel);
-    add_outer_products(sums[part], 1, panel);
-  });
-  for (int part = 1; part < parts; ++part) sums[0] += sums[part];
-  return sums[0];
-}
-
 void absorb(Matrix& triangle, const ConstMatrixRef& rows) {
   Matrix stack(triangle.rows() + rows.rows(), rows.cols());
   stack.topRows(triangle.rows()) = triangle;
@@ -82,8 +69,9 @@ Eigensystem nonzero_spectrum(const Factor& factor, Team& team) {
   const Index size = factor.columns();
   if (factor.is_identity()) return {Vector::Ones(size), Matrix::Identity(size, size)};
   if (factor.rows() >= size) {
+    const auto rows = [&](Index first, const MatrixRef& panel) { factor.copy_rows(first, panel); };
     // Forming G' G is several times faster than QR, and at this spread costs the smallest eigenvalue five digits.
-    Eigensystem quick = eigensystem(gram_matrix(factor, team));
+    Eigensystem quick = eigensystem(sum_of_outer_products(size, factor.rows(), team, rows));
     if (quick.values[0] > 1e-5 * quick.values[size - 1]) return quick;
   }
   Range range = range_of_gram(triangular_factor({&factor}, team));

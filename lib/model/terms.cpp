@@ -42,6 +42,13 @@ void Terms::end_constraint() {
   starts_.push_back(static_cast<std::int32_t>(size()));
 }
 
+void Terms::add_constraint(const Matrix& vectors, const Vector& coefficients) {
+  auto stored = allocate(vectors.cols());
+  stored = vectors;
+  for (Index at = 0; at < stored.cols(); ++at) add(stored.col(at).data(), zero_, coefficients[at]);
+  end_constraint();
+}
+
 void Terms::fetch_ahead(Index term) const {
   constexpr Index lead = 4;
   if (term + lead >= size()) return;
@@ -68,15 +75,41 @@ Vector Terms::coefficients(Index constraint) const {
   return Vector::NullaryExpr(count(constraint), [&](Index at) { return coefficient(first(constraint) + at); });
 }
 
+double Terms::common_sign(Index constraint) const {
+  Index negatives = 0;
+  for (Index term = first(constraint); term < first(constraint + 1); ++term) negatives += coefficient(term) < 0 ? 1 : 0;
+  return (negatives == 0 ? 1 : 0) - (negatives == count(constraint) ? 1 : 0);
+}
+
 Vector Terms::values(const Root& root, Team& team) const {
   Vector squares(size());
   for_each_image(root, team, [&](Index first, const Matrix& images) {
     squares.segment(first, images.cols()) = images.colwise().squaredNorm();
   });
+  return sums(squares);
+}
+
+// v' M v = 2 v' L v, where L is the lower triangle of M with half its diagonal.
+Vector Terms::traces(const Matrix& symmetric, Team& team) const {
+  Matrix lower = 2 * symmetric;
+  lower.diagonal() /= 2;
+  Vector forms(size());
+  const int parts = team.parts_for(work(size(), dimension_, 8 + dimension_));
+  team.panels(parts, size(), panel_width, [&](int, Index first, Index count) {
+    Matrix vectors(dimension_, count);
+    gather(first, vectors);
+    Matrix images = vectors;
+    multiply_by_lower(lower, images);
+    forms.segment(first, count) = images.cwiseProduct(vectors).colwise().sum();
+  });
+  return sums(forms);
+}
+
+Vector Terms::sums(const Vector& by_term) const {
   Vector sums = Vector::Zero(constraints());
   for (Index constraint = 0; constraint < constraints(); ++constraint) {
     for (Index term = first(constraint); term < first(constraint + 1); ++term) {
-      sums[constraint] += coefficient(term) * squares[term];
+      sums[constraint] += coefficient(term) * by_term[term];
     }
   }
   return sums;

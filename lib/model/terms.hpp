@@ -32,6 +32,8 @@ class Terms {
   // Adds a term to the constraint being built.
   void add(const double* plus, const double* minus, double coefficient);
   void end_constraint();
+  // Adds a whole constraint, with a copy of its vectors.
+  void add_constraint(const Matrix& vectors, const Vector& coefficients);
 
   Index dimension() const { return dimension_; }
   Index size() const { return static_cast<Index>(terms_.size()); }
@@ -46,6 +48,8 @@ class Terms {
 
   Matrix vectors(Index constraint) const;
   Vector coefficients(Index constraint) const;
+  // +1 or -1 if the constraint has terms and they all have that sign, otherwise 0.
+  double common_sign(Index constraint) const;
 
   // visit(first term, R v as columns), for all terms a panel at a time, from several threads.
   template <class Visit>
@@ -63,6 +67,9 @@ class Terms {
 
   // tr(X A_i) for each constraint.
   Vector values(const Root& root, Team& team) const;
+  Vector traces(const Matrix& symmetric, Team& team) const;
+  // For each constraint, the sum of its terms' numbers times their coefficients.
+  Vector sums(const Vector& by_term) const;
   // The sum of y_i A_i.
   Matrix combine(const Vector& multipliers, Team& team) const;
   // The same constraints on these vectors, one for each term.

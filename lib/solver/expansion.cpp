@@ -159,7 +159,7 @@ double Expansion::size() const {
   }
   if (signs.minCoeff() == signs.maxCoeff()) return vectors.squaredNorm();
   const Matrix r = Qr(std::move(vectors)).r();
-  return eigensystem(r * signs.asDiagonal() * r.transpose()).values.lpNorm<1>();
+  return eigenvalues(r * signs.asDiagonal() * r.transpose()).lpNorm<1>();
 }
 
 }  // namespace bregkern

@@ -12,13 +12,19 @@ struct Iterate {
   Vector multipliers;
   double dual;
   Progress progress;
+  bool from_multipliers;  // Whether X is the one that minimises their Lagrangian.
 };
 
 // A gap is relative to the objective, but never to less than this share of the divergence's natural unit.
-inline double relative_gap(double gap, double objective) { return std::abs(gap) / std::max(objective, 0.01); }
+inline double relative_gap(double gap, double objective) {
+  return std::isfinite(objective) ? std::abs(gap) / std::max(objective, 0.01) : infinity;
+}
 
 // The iterate whose X minimises the Lagrangian, computed afresh in double precision.
 // None if the multipliers lie outside the dual's domain.
 std::optional<Iterate> certify(const Problem& problem, Vector multipliers, Team& team);
+
+// The iterate made of this X and another iterate's multipliers.
+Iterate certify(const Problem& problem, Estimate estimate, const Iterate& dual, Team& team);
 
 }  // namespace bregkern

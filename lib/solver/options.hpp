@@ -7,7 +7,7 @@
 
 namespace bregkern {
 
-enum class MethodName { automatic, cyclic, shuffled };
+enum class MethodName { automatic, cyclic, shuffled, newton };
 
 // How a solve ended. Every status comes with a semidefinite kernel and its true gap and violation.
 enum class Status { unsolved, optimal, infeasible, needs_lower_rank, iteration_limit, time_limit, cancelled, stalled };

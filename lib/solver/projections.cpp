@@ -3,6 +3,8 @@
 #include <cmath>
 #include <utility>
 
+#include "solver/infeasibility.hpp"
+
 namespace bregkern {
 namespace {
 
@@ -32,20 +34,27 @@ Projections::Projections(const Problem& problem, std::shared_ptr<const Iterate> 
   }
 }
 
-Status Projections::advance(Team& team, Monitor& monitor) {
+Verdict Projections::advance(Team& team, Monitor& monitor) {
+  if (!checkpoint_->from_multipliers)
+    checkpoint_ = std::make_shared<const Iterate>(*certify(problem_, multipliers_, team));
   if (!projector_) projector_ = problem_.divergence->projector(problem_, accuracy_);
   if (sweeps_ == checkpoint_sweep_) projector_->restart(checkpoint_->estimate, team);
   if (shuffled_) random_.shuffle(order_);
   const Residuals residuals = sweep(team, monitor);
   const double objective = estimate_objective();
   progress_ = {objective, relative_gap(residuals.gap, objective), residuals.violation};
-  if (!certificate_due(residuals)) return Status::unsolved;
+  if (!certificate_due(residuals)) return {};
 
   const double estimated_error = progress_.error();
+  const Vector travel = multipliers_ - checkpoint_->multipliers;
   checkpoint(team);
-  if (progress_.within(tolerance_)) return Status::optimal;
+  if (progress_.within(tolerance_)) return {Status::optimal};
+  if (progress_.violation > tolerance_) {
+    const Vector values = problem_.terms.values(checkpoint_->estimate.root, team);
+    if (auto proof = find_proof(problem_, travel, values, team)) return {Status::infeasible, std::move(*proof)};
+  }
   if (estimated_error < 10 * tolerance_) caution_ = std::clamp(2 * progress_.error() / estimated_error, caution_, 1e3);
-  return idle_checkpoints_ < 10 ? Status::unsolved : Status::stalled;
+  return {idle_checkpoints_ < 10 ? Status::unsolved : Status::stalled};
 }
 
 std::shared_ptr<const Iterate> Projections::certified(Team& team) {
@@ -56,10 +65,7 @@ std::shared_ptr<const Iterate> Projections::certified(Team& team) {
 Residuals Projections::sweep(Team& team, Monitor& monitor) {
   const auto size = static_cast<Index>(order_.size());
   // Long enough that asking the monitor costs nothing, short enough to answer it promptly.
-  const double budget = problem_.divergence->generator() == Generator::entropy ? 1e6 : 1e8;
-  const double terms_in_each = work(problem_.terms.size() + 1) / work(size + 1);
-  const auto stretch =
-      static_cast<Index>(1 + budget / (terms_in_each * (1000 + work(problem_.dimension(), problem_.dimension()))));
+  const auto stretch = static_cast<Index>(1 + 1e9 * work(size) / sweep_cost(problem_));
   Residuals residuals;
   for (Index first = 0; first < size && (first == 0 || !monitor.interrupted()); first += stretch) {
     projector_->project(&order_[first], std::min(stretch, size - first), multipliers_, residuals, team);
@@ -114,6 +120,19 @@ void Projections::checkpoint(Team& team) {
   multipliers_ = checkpoint_->multipliers;
   progress_ = checkpoint_->progress;
   checkpoint_sweep_ = sweeps_;
+}
+
+double sweep_cost(const Problem& problem) {
+  const double terms = work(problem.terms.size());
+  const double rank = work(problem.dimension());
+  switch (problem.divergence->generator()) {
+    case Generator::burg:
+      return (terms + 2 * (terms - work(problem.size()))) * (2 * square(rank) + 100 * rank + 1500) + 1e4;
+    case Generator::entropy:
+      return terms * (600 * square(rank) + 2e4 * rank) + 1e4;
+    default:
+      return terms * (8 * square(rank) + 200 * rank + 2000) + 50 * std::pow(rank + 10, 3);
+  }
 }
 
 }  // namespace bregkern

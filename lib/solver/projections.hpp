@@ -13,7 +13,7 @@ class Projections final : public Method {
  public:
   Projections(const Problem& problem, std::shared_ptr<const Iterate> start, const Options& options);
 
-  Status advance(Team& team, Monitor& monitor) override;
+  Verdict advance(Team& team, Monitor& monitor) override;
   Progress progress() const override { return progress_; }
   std::shared_ptr<const Iterate> certified(Team& team) override;
 
@@ -40,5 +40,8 @@ class Projections final : public Method {
   double least_error_ = infinity;
   int idle_checkpoints_ = 0;
 };
+
+// The operations in one sweep, counted as if they all ran at the speed of a matrix product.
+double sweep_cost(const Problem& problem);
 
 }  // namespace bregkern

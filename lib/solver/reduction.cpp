@@ -1,10 +1,12 @@
 #include "solver/reduction.hpp"
 
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 #include "linalg/products.hpp"
 #include "solver/expansion.hpp"
+#include "solver/infeasibility.hpp"
 
 namespace bregkern {
 namespace {
@@ -12,15 +14,6 @@ namespace {
 double median(const Vector& ascending) {
   const Index size = ascending.size();
   return size == 0 ? 1 : (ascending[(size - 1) / 2] + ascending[size / 2]) / 2;
-}
-
-// +1 or -1 if the constraint's terms all have that sign, otherwise 0.
-double common_sign(const Terms& terms, Index constraint) {
-  const bool negative = terms.coefficient(terms.first(constraint)) < 0;
-  for (Index term = terms.first(constraint) + 1; term < terms.first(constraint + 1); ++term) {
-    if ((terms.coefficient(term) < 0) != negative) return 0;
-  }
-  return negative ? -1 : 1;
 }
 
 }  // namespace
@@ -41,6 +34,11 @@ Reduction::Reduction(const Factor& factor, const ConstraintSet& constraints, con
     if (divergence.generator() == Generator::burg) {
       obstacle_ = {found[0].constraint, Status::needs_lower_rank, 0};
     } else {
+      if (!whole_)
+        whole_ =
+            Problem{&divergence, problem_.prior,
+                    problem_.terms.transformed(Matrix::Identity(problem_.dimension(), problem_.dimension()), 0, team),
+                    problem_.bounds};
       flatten(found, team);
     }
   }
@@ -108,7 +106,7 @@ std::vector<Reduction::Flattening> Reduction::settle_constraints() {
       bound = Bound::inert();
     } else if (bound.hard()) {
       // The value can only have the sign of the matrix. A constant one can reach neither sign.
-      const double sign = constant ? (bound.value > 0 ? -1 : 1) : common_sign(problem_.terms, constraint);
+      const double sign = constant ? (bound.value > 0 ? -1 : 1) : problem_.terms.common_sign(constraint);
       if (sign == 0 || sign * bound.sign() < 0 || sign * bound.value > 0) continue;
       if (bound.value == 0) found.push_back({constraint, sign});
       if (bound.value != 0 && !obstacle_) obstacle_ = {constraint, Status::infeasible, sign};
@@ -148,14 +146,40 @@ void Reduction::flatten(const std::vector<Flattening>& flattenings, Team& team) 
 }
 
 double Reduction::multiplier_unit(Index constraint) const {
-  const Terms& terms = problem_.terms;
-  return terms.count(constraint) == 0 ? 0 : objective_unit() * std::abs(terms.coefficient(terms.first(constraint)));
+  const Terms& terms = whole_ ? whole_->terms : problem_.terms;
+  return objective_unit() * (terms.count(constraint) == 0 ? 1 : std::abs(terms.coefficient(terms.first(constraint))));
 }
 
 Vector Reduction::lift_multipliers(Vector multipliers) const {
   for (Index at = 0; at < multipliers.size(); ++at) multipliers[at] *= multiplier_unit(at);
   for (const auto& [constraint, sign] : flattenings_) multipliers[constraint] = sign * infinity;
   return multipliers;
+}
+
+// A proof on the face holds in the whole space once the flattening constraints have large enough multipliers.
+std::optional<Proof> Reduction::lift_proof(Vector multipliers, Team& team) const {
+  const auto holds_with = [&](double size) {
+    for (const auto& [constraint, sign] : flattenings_) multipliers[constraint] = sign * size;
+    return proves_infeasibility(*whole_, multipliers, team);
+  };
+  Proof proof{{}, {}};
+  const Vector shares = multipliers.cwiseAbs();
+  if (whole_) {
+    int power = 0;
+    while (power <= 14 && !holds_with(std::pow(10, power))) ++power;
+    if (power > 14) return std::nullopt;
+  }
+  proof.conflicts.resize(shares.size());
+  std::iota(proof.conflicts.begin(), proof.conflicts.end(), 0);
+  std::stable_sort(proof.conflicts.begin(), proof.conflicts.end(),
+                   [&](Index a, Index b) { return shares[a] > shares[b]; });
+  std::size_t count = 0;
+  for (double left = 0.999 * shares.sum(); left > 0; ++count) left -= shares[proof.conflicts[count]];
+  proof.conflicts.resize(count);
+  for (const Flattening& flattening : flattenings_) proof.conflicts.push_back(flattening.constraint);
+  for (Index at = 0; at < multipliers.size(); ++at) multipliers[at] *= multiplier_unit(at);
+  proof.multipliers = multipliers / multipliers.lpNorm<Eigen::Infinity>();
+  return proof;
 }
 
 std::shared_ptr<const LearnedMap> Reduction::lift(const Root& root, Team& team) const {

@@ -16,6 +16,12 @@ struct Obstacle {
   double direction;  // For an infeasible one, the sign of its multiplier in the proof.
 };
 
+// Of infeasibility, in the caller's units.
+struct Proof {
+  Vector multipliers;
+  std::vector<Index> conflicts;  // The constraints that carry 99.9% of it, the largest share first.
+};
+
 // The caller's problem as one on r x r matrices, free of units, and the way back.
 class Reduction {
  public:
@@ -31,6 +37,7 @@ class Reduction {
   // The caller's multiplier for a multiplier of 1.
   double multiplier_unit(Index constraint) const;
   Vector lift_multipliers(Vector multipliers) const;
+  std::optional<Proof> lift_proof(Vector multipliers, Team& team) const;
   std::shared_ptr<const LearnedMap> lift(const Root& root, Team& team) const;
 
  private:
@@ -50,7 +57,8 @@ class Reduction {
   double median_eigenvalue_ = 1;
   std::optional<Matrix> basis_;  // Orthonormal; the problem's coordinates are those along it, times `stretch_`.
   Vector stretch_;
-  std::optional<Matrix> face_;  // What is left of those coordinates after flattening.
+  std::optional<Matrix> face_;    // What is left of those coordinates after flattening.
+  std::optional<Problem> whole_;  // The problem before it.
   std::vector<Flattening> flattenings_;
   std::optional<Obstacle> obstacle_;
   Index set_aside_ = 0;

@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "linalg/error.hpp"
+#include "solver/automatic.hpp"
+#include "solver/newton.hpp"
 #include "solver/projections.hpp"
 
 namespace bregkern {
@@ -24,13 +26,29 @@ std::shared_ptr<const Iterate> starting_point(const Reduction& reduction, const 
   Vector multipliers = Vector::Zero(problem.size());
   for (Index at = 0; at < given.size(); ++at) {
     const double scaled = given[at] / reduction.multiplier_unit(at);
-    if (reduction.multiplier_unit(at) > 0 && std::isfinite(scaled)) multipliers[at] = scaled;
+    if (problem.terms.count(at) > 0 && std::isfinite(scaled)) multipliers[at] = scaled;
   }
   for (const double share : {1.0, 0.9, 0.5, 0.1, 0.01, 0.0}) {
     std::optional<Iterate> start = certify(problem, share * multipliers, team);
     if (start && (start->dual >= 0 || share == 0)) return std::make_shared<const Iterate>(std::move(*start));
   }
   throw InvalidArgument("the bounds are so far out of scale with the factor that their ratio overflows");
+}
+
+std::unique_ptr<Method> make_method(const Problem& problem, std::shared_ptr<const Iterate> start,
+                                    const Options& options) {
+  if (options.method == MethodName::automatic) return std::make_unique<Automatic>(problem, std::move(start), options);
+  if (options.method == MethodName::newton) return std::make_unique<Newton>(problem, std::move(start), options);
+  return std::make_unique<Projections>(problem, std::move(start), options);
+}
+
+Verdict iterate(Method& method, bool single_step, Team& team, Monitor& monitor) {
+  while (true) {
+    if (const auto reason = monitor.reason_to_stop()) return {*reason};
+    Verdict verdict = method.advance(team, monitor);
+    monitor.count_iteration(method.progress());
+    if (verdict.status != Status::unsolved || single_step) return verdict;
+  }
 }
 
 }  // namespace
@@ -83,28 +101,34 @@ void Solver::set_multipliers(const ConstVectorRef& multipliers) {
 }
 
 Status Solver::run(bool single_step) {
-  if (const auto& obstacle = reduction_->obstacle()) return status_ = obstacle->status;
-  if (iterate_->progress.within(options_.tolerance)) return status_ = Status::optimal;
-  const RaisedFlag running(running_);
+  if (status_ == Status::infeasible) return status_;
   Team team = options_.team();
-  Monitor monitor(options_, iterations_, iterate_->progress, reduction_->objective_unit(), cancel_);
-  std::unique_ptr<Method> method = std::move(method_);
-  if (!method) method = std::make_unique<Projections>(reduction_->problem(), iterate_, options_);
-
-  Status status = monitor.reason_to_stop().value_or(Status::unsolved);
-  while (status == Status::unsolved) {
-    status = method->advance(team, monitor);
-    monitor.count_iteration(method->progress());
-    if (status != Status::unsolved || single_step) break;
-    status = monitor.reason_to_stop().value_or(Status::unsolved);
+  if (const auto& obstacle = reduction_->obstacle()) {
+    if (obstacle->status != Status::infeasible) return status_ = obstacle->status;
+    proof_ =
+        reduction_->lift_proof(obstacle->direction * Vector::Unit(constraints_.size(), obstacle->constraint), team);
+    return status_ = proof_ ? Status::infeasible : Status::stalled;
   }
+  if (iterate_->progress.within(options_.tolerance)) return status_ = Status::optimal;
 
+  const RaisedFlag running(running_);
+  Monitor monitor(options_, iterations_, iterate_->progress, reduction_->objective_unit(), cancel_);
+  std::unique_ptr<Method> method =
+      method_ ? std::move(method_) : make_method(reduction_->problem(), iterate_, options_);
+  auto [status, direction] = iterate(*method, single_step, team, monitor);
+  std::optional<Proof> proof;
+  if (status == Status::infeasible) proof = reduction_->lift_proof(std::move(direction), team);
+  if (status == Status::infeasible && !proof) status = Status::stalled;
   const std::shared_ptr<const Iterate> reached = method->certified(team);
-  adopt(reached, reached->progress.within(options_.tolerance) ? Status::optimal : status);
+  if (!proof && reached->progress.within(options_.tolerance)) status = Status::optimal;
+
+  adopt(reached, status);
+  proof_ = std::move(proof);
   iterations_ = monitor.iterations();
   searches_.add(monitor.searches);
-  if (status_ != Status::optimal && status_ != Status::stalled) method_ = std::move(method);
-  return status_;
+  if (status != Status::optimal && status != Status::infeasible && status != Status::stalled)
+    method_ = std::move(method);
+  return status;
 }
 
 Progress Solver::progress() const {
@@ -123,22 +147,26 @@ std::shared_ptr<const LearnedMap> Solver::map() const {
 }
 
 Vector Solver::certificate() const {
-  const auto& obstacle = reduction_->obstacle();
-  if (status_ != Status::infeasible || !obstacle) {
-    throw InvalidArgument("the solver has no certificate, since its status is not infeasible");
-  }
-  return obstacle->direction * Vector::Unit(constraints_.size(), obstacle->constraint);
+  require(status_ == Status::infeasible, "the solver has no certificate, since its status is not infeasible");
+  return proof_->multipliers;
 }
 
 std::vector<Index> Solver::conflicts() const {
-  const auto& obstacle = reduction_->obstacle();
-  if (obstacle && status_ == obstacle->status) return {obstacle->constraint};
+  if (status_ == Status::infeasible) return proof_->conflicts;
+  if (status_ == Status::needs_lower_rank) return {reduction_->obstacle()->constraint};
   return {};
 }
 
 std::string Solver::summary() const {
-  if (status_ == Status::infeasible)
-    return text("no kernel in the range of K0 meets ", constraints_.describe(conflicts()[0]));
+  if (status_ == Status::infeasible) {
+    constexpr std::size_t most_named = 5;
+    const std::vector<Index>& blamed = proof_->conflicts;
+    std::string names = constraints_.describe(blamed[0]);
+    for (std::size_t at = 1; at < std::min(most_named, blamed.size()); ++at)
+      names += ", " + constraints_.describe(blamed[at]);
+    if (blamed.size() > most_named) names += text(" and ", blamed.size() - most_named, " more");
+    return text("no kernel in the range of K0 meets ", blamed.size() > 1 ? "all of " : "", names);
+  }
   if (status_ == Status::needs_lower_rank) {
     return text(constraints_.describe(conflicts()[0]), " takes a rank away, which LogDet cannot do: give it a weight");
   }

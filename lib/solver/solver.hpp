@@ -56,6 +56,7 @@ class Solver {
   std::unique_ptr<Method> method_;  // Kept while a solve can be resumed.
   Status status_ = Status::unsolved;
   Index iterations_ = 0;
+  std::optional<Proof> proof_;
   Searches searches_;
   bool running_ = false;
   std::atomic<bool> cancel_{false};

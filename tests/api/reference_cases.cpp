@@ -72,20 +72,25 @@ class CaseReader {
 
 void check(const std::string& path, bk_method method) {
   const Case reference = CaseReader(path).read();
-  const Outcome outcome = solve(reference.task, {method, 1e-8});
+  const Solver solver = make_solver(reference.task, {method, 1e-8});
+  const Outcome outcome = solve(solver);
+  if (reference.status == "infeasible") return expect_infeasible(reference.task, solver);
   expect_optimal(reference.task, outcome, 1e-8);
   expect_near(outcome.objective, reference.objective, 1e-6 * (1 + reference.objective));
   expect_at_most(largest(kernel_of(reference.task, outcome) - reference.kernel), 1e-3 * largest(reference.kernel));
 }
 
 const bool added = [] {
-  const std::map<std::string, bk_method> methods{
-      {"auto", BK_METHOD_AUTO}, {"cyclic", BK_METHOD_CYCLIC}, {"shuffled", BK_METHOD_SHUFFLED}};
+  const std::map<std::string, bk_method> methods{{"auto", BK_METHOD_AUTO},
+                                                 {"cyclic", BK_METHOD_CYCLIC},
+                                                 {"shuffled", BK_METHOD_SHUFFLED},
+                                                 {"newton", BK_METHOD_NEWTON}};
   for (const auto& entry : std::filesystem::directory_iterator(BREGKERN_CASES)) {
     const std::string name = entry.path().stem();
     const bool needs_newton = name.find("stiff") != std::string::npos || name.find("infeasible") != std::string::npos;
-    if (entry.path().extension() != ".txt" || needs_newton) continue;
+    if (entry.path().extension() != ".txt") continue;
     for (const auto& method : methods) {
+      if (needs_newton && (method.first == "cyclic" || method.first == "shuffled")) continue;
       add_test(name + " by " + method.first, [=] { check(entry.path(), method.second); });
     }
   }

@@ -82,6 +82,31 @@ void expect_optimal(const Task& task, const Outcome& outcome, double tolerance, 
   expect_at_most(truth.violation, 1.01 * tolerance, place);
 }
 
+void expect_infeasible(const Task& task, const bk_solver* solver, Place place) {
+  const std::string status = bk_status_name(get(bk_solver_status, solver));
+  expect(status == "infeasible", "the status is " + status, place);
+  Vector y(task.rules.size());
+  ok(bk_solver_certificate(solver, y.size(), y.data()));
+  const Matrix range = range_of(task.g);
+  Matrix sum = Matrix::Zero(range.cols(), range.cols());
+  double size = 0;
+  double bounds = 0;
+  double bounds_size = 0;
+  for (Index at = 0; at < y.size(); ++at) {
+    const Rule& rule = task.rules[at];
+    expect(rule.relation * y[at] >= 0 && (rule.weight == hard || y[at] == 0), "a multiplier has the wrong sign", place);
+    const Matrix part = y[at] * reduced(rule, range);
+    sum += part;
+    size += part.norm();
+    bounds += y[at] * rule.bound;
+    bounds_size += std::abs(y[at] * rule.bound);
+  }
+  const Vector prior = (range.transpose() * task.g).rowwise().squaredNorm();  // Its spread magnifies rounding.
+  expect_at_most(-eigenvalues(sum)[0], (1e-8 + 1e-11 * prior.maxCoeff() / prior.minCoeff()) * size, place);
+  expect(bounds < -1e-10 * bounds_size, "b'y is not negative", place);
+  for (const Index blamed : conflicts_of(solver)) expect(y[blamed] != 0, "a conflict has no multiplier", place);
+}
+
 bool for_each_divergence(const std::string& name, const std::function<void(bk_divergence)>& body) {
   add_test(name + " (logdet)", [=] { body(BK_LOGDET); });
   add_test(name + " (vonneumann)", [=] { body(BK_VON_NEUMANN); });

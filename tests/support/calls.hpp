@@ -76,6 +76,9 @@ Outcome solve(const Task& task, const Settings& settings = {});
 // Fails unless the status is optimal and the dense formulas agree that it is.
 void expect_optimal(const Task& task, const Outcome& outcome, double tolerance = 1e-6, Place place = HERE_BY_DEFAULT);
 
+// Fails unless the status is infeasible and the certificate holds.
+void expect_infeasible(const Task& task, const bk_solver* solver, Place place = HERE_BY_DEFAULT);
+
 bool for_each_divergence(const std::string& name, const std::function<void(bk_divergence)>& body);
 
 // A test that every divergence must pass.

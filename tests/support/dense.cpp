@@ -76,6 +76,11 @@ double comparable_weight(const Task& task, const Rule& rule, double weight) {
   return weight * std::pow(median_eigenvalue(task.g) / size_of(rule, task.g), task.divergence);
 }
 
+Matrix range_of(const Matrix& g) {
+  const Eigen::JacobiSVD<Matrix> svd(g, Eigen::ComputeThinU);
+  return svd.matrixU().leftCols((svd.singularValues().array() > 1e-13 * svd.singularValues()[0]).count());
+}
+
 double median_eigenvalue(const Matrix& g) {
   const Vector values = Eigen::JacobiSVD<Matrix>(g).singularValues();
   const Index rank = (values.array() > 1e-13 * values[0]).count();
@@ -178,7 +183,7 @@ Rule Generator::rule(Kind kind, Index rows) {
   return result;
 }
 
-Task Generator::planted_task(bk_divergence divergence, const Matrix& g, Index count, double room) {
+Task Generator::planted_task(bk_divergence divergence, const Matrix& g, Index count, double room, bool only_distances) {
   Task task{g, {}, divergence};
   const Index size = g.cols();
   // Any B would do, but one that acts on the left of G's singular values keeps every direction's own scale.
@@ -188,7 +193,7 @@ Task Generator::planted_task(bk_divergence divergence, const Matrix& g, Index co
   const Matrix planted = svd.matrixU() * svd.singularValues().asDiagonal() * mixing.topLeftCorner(thin, thin);
   Index equalities = 0;
   for (Index at = 0; at < count; ++at) {
-    Rule next = rule(static_cast<Kind>(below(6)), g.rows());
+    Rule next = rule(only_distances ? Kind::distance : static_cast<Kind>(below(6)), g.rows());
     if (next.relation == BK_EQUAL && ++equalities > size) next.relation = BK_AT_MOST;
     const double value = reduced(next, planted).trace();
     next.bound = value + next.relation * room * std::abs(value);

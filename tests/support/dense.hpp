@@ -60,6 +60,8 @@ struct Audit {
 // Recomputes from B and y what the solver claims of them.
 Audit audit(const Task& task, const Matrix& b, const Vector& y);
 
+// An orthonormal basis.
+Matrix range_of(const Matrix& g);
 double median_eigenvalue(const Matrix& g);
 Vector eigenvalues(const Matrix& symmetric);
 Matrix spectral_function(const Matrix& symmetric, double (*function)(double));
@@ -81,7 +83,7 @@ class Generator {
   // A constraint of that kind whose bound is not yet set.
   Rule rule(Kind kind, Index rows);
   // Constraints of every kind, which some kernel G B B' G' meets with the given relative room to spare.
-  Task planted_task(bk_divergence divergence, const Matrix& g, Index count, double room);
+  Task planted_task(bk_divergence divergence, const Matrix& g, Index count, double room, bool only_distances = false);
 
  private:
   std::mt19937_64 engine_;
