@@ -1,7 +1,6 @@
 """The baseline, plain_projections.cpp, and LogDet's objective and gap by dense formulas."""
 
 import ctypes
-import time
 
 import numpy as np
 
@@ -52,14 +51,17 @@ class PlainLoop:
         objective = self.objective(state[0])
         return float(max(abs(objective - dual) / objective, violation))
 
-    def sweeps_needed(self, shuffle: bool, cap: float) -> int | None:
-        """Counted to within 3%, rounding down. None if they would take longer than `cap` seconds."""
+    def sweeps_within(self, seconds: float) -> int:
+        sweeps = 1 + 10**7 // (self.vectors.size * self.vectors.shape[1])
+        return int(seconds * sweeps / timed(lambda: self.sweep(self.start(), sweeps, True), budget=0.1).seconds)
+
+    def sweeps_needed(self, shuffle: bool, most: int) -> int | None:
+        """Counted to within 3%, rounding down. None if there are more than `most`."""
         random = np.random.default_rng(0)
-        state, sweeps, start = self.start(), 0, time.perf_counter()
-        self.sweep(self.start(), 1, shuffle)
-        most = cap / (time.perf_counter() - start)
+        state, sweeps = self.start(), 0
         while sweeps < most:
             stretch = 1 + sweeps // 32
+            # The baseline reseeds itself in each call, so short stretches need a fresh order from outside.
             self.sweep(state, stretch, shuffle, random.permutation(len(self.sense)) if shuffle else slice(None))
             if self.error(state) <= 1e-6:
                 return sweeps + 1

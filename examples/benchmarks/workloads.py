@@ -100,3 +100,7 @@ def pairs(data: Labelled, count: int, weight: float = 1.0, seed: int = 1) -> Wor
     near, far = np.percentile(((points[i] - points[j]) ** 2).sum(axis=1), [5, 95])
     relations = np.repeat(np.array([1, -1], np.int32), count // 2)
     return Workload(points, i, j, relations, np.where(relations > 0, near, far), np.full(len(i), weight, float))
+
+
+def describe(weight: float) -> str:
+    return "hard" if weight == np.inf else f"{weight:,.0f}"

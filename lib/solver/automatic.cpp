@@ -51,7 +51,7 @@ Verdict Automatic::advance(Team& team, Monitor& monitor) {
   return {};
 }
 
-// Extrapolates the error's fall over the later half of the sweeps so far.
+// Extrapolates the error's fall over the later half of the sweeps so far, allowing for it to slow down.
 bool Automatic::projections_disappoint() {
   const double error = std::min(method_->progress().error(), errors_.empty() ? infinity : errors_.back());
   errors_.push_back(error);
@@ -59,7 +59,7 @@ bool Automatic::projections_disappoint() {
   const double patience = stage_ == Stage::last_resort ? 1000 + 10 * sweeps_for_newton_ : sweeps_for_newton_;
   if (sweeps < std::max(4.0, patience / 10)) return false;
   const double rate = std::log(errors_[errors_.size() / 2 - 1] / error) / std::ceil(sweeps / 2);
-  return sweeps > 2 * patience || !(std::log(error / options_.tolerance) <= rate * patience);
+  return sweeps > 2 * patience || !(std::log(error / options_.tolerance) <= 0.8 * rate * patience);
 }
 
 std::shared_ptr<const Iterate> Automatic::certified(Team& team) {

@@ -14,12 +14,12 @@ def resident(field: str) -> int:
     return 1024 * int(re.findall(field + r":\s*(\d+)", Path("/proc/self/status").read_text())[0])
 
 
-def peak_bytes(work: Workload) -> int:
+def peak_bytes(work: Workload, method: str = "auto") -> int:
     """The factor, and the most that a solve adds to the resident set."""
     ctypes.CDLL(None).malloc_trim(0)
     Path("/proc/self/clear_refs").write_text("5")
     before = resident("VmRSS")
-    learn(work)
+    learn(work, method=method)
     return resident("VmHWM") - before + work.points.nbytes
 
 
@@ -36,3 +36,13 @@ def run() -> None:
             growth = times(seconds / previous) if previous else ""
             row(rank, f"{rows:,}", f"{count:,}", duration(seconds), growth, f"{memory:.2f}")
             previous = seconds
+
+    table(
+        "Newton's method with r = 128 and n = c = 100,000", "Weight", "Time", "Iterations", "Memory / (n r + c r + r²)"
+    )
+    for weight in (1, 1e4):
+        work = workloads.pairs(workloads.generated(10**5, 128), 10**5, weight)
+        solved = timed(partial(learn, work, method="newton"), patience=0)
+        solved.result.proved()
+        memory = peak_bytes(work, "newton") / (8 * 128 * (2 * 10**5 + 128))
+        row(f"{weight:,.0f}", duration(solved.seconds), solved.result.iterations, f"{memory:.2f}")

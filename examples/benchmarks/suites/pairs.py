@@ -22,7 +22,7 @@ def against_itml(name: str, work: Workload) -> None:
 
 def against_plain_loop(name: str, work: Workload) -> None:
     loop = PlainLoop(work)
-    sweeps = loop.sweeps_needed(shuffle=True, cap=600)
+    sweeps = loop.sweeps_needed(shuffle=True, most=100)
     assert sweeps is not None
     peer = loop.time(sweeps, shuffle=True)
     one, two = (timed(partial(learn, work, threads), budget=3) for threads in (1, 2))
