@@ -21,6 +21,15 @@ include(cmake/Blas.cmake)
 add_subdirectory(lib)
 include(cmake/Install.cmake)
 
+# `cmake --build build --target packages` writes each language's package to build/dist.
+if(bregkern_is_top_level)
+  add_custom_target(packages)
+  file(GLOB package_recipes CONFIGURE_DEPENDS cmake/packages/*.cmake)
+  foreach(recipe ${package_recipes})
+    include(${recipe})
+  endforeach()
+endif()
+
 if(BREGKERN_EXAMPLES)
   add_subdirectory(examples)
 endif()

@@ -6,10 +6,16 @@
 #include <bregkern/clustering.h>
 #include <bregkern/common.h>
 #include <bregkern/constraints.h>
+#include <bregkern/correlation.h>
 #include <bregkern/divergence.h>
 #include <bregkern/factor.h>
+#include <bregkern/kernels.h>
 #include <bregkern/model.h>
+#include <bregkern/neighbors.h>
 #include <bregkern/options.h>
+#include <bregkern/partitions.h>
 #include <bregkern/solver.h>
+#include <bregkern/storage.h>
+#include <bregkern/unfolding.h>
 
 #endif

@@ -29,10 +29,12 @@ extern "C" {
 
 typedef struct bk_clustering bk_clustering;
 typedef struct bk_constraints bk_constraints;
+typedef struct bk_correlation bk_correlation;
 typedef struct bk_factor bk_factor;
 typedef struct bk_model bk_model;
 typedef struct bk_options bk_options;
 typedef struct bk_solver bk_solver;
+typedef struct bk_unfolding bk_unfolding;
 
 typedef int32_t bk_error;
 enum {
@@ -40,11 +42,16 @@ enum {
   BK_ERROR_INVALID_ARGUMENT = 1,
   BK_ERROR_TOO_LARGE = 2, /* Past a documented size limit. */
   BK_ERROR_OUT_OF_MEMORY = 3,
-  BK_ERROR_INTERNAL = 4
+  BK_ERROR_INTERNAL = 4,
+  BK_ERROR_BAD_BYTES = 5, /* Saved bytes are damaged, of another kind, or from a newer version. */
+  BK_ERROR_CALLBACK = 6   /* A kernel callback gave up. */
 };
 
 /* Why this thread's last failed call failed: the argument, its value and the rule. Valid until its next failure. */
 BK_API const char* bk_last_error(void);
+
+/* Makes this thread's messages and summaries count rows and elements from 0 (the default) or from 1. */
+BK_API bk_error bk_count_messages_from(int64_t first);
 
 /* The library's version, as "major.minor.patch". */
 BK_API const char* bk_version(void);

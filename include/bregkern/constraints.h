@@ -71,6 +71,9 @@ BK_API bk_error bk_constraints_add_labels(bk_constraints* constraints, const bk_
                                           const int64_t* labels, int64_t pairs, double weight,
                                           const bk_options* options);
 
+/* How many pairs bk_constraints_add_labels asks for by default. */
+BK_API bk_error bk_default_pair_count(int64_t classes, int64_t columns, int64_t* result);
+
 typedef int32_t bk_kind;
 enum { BK_KIND_DISTANCE = 0, BK_KIND_ENTRY = 1, BK_KIND_DIFFERENCE = 2, BK_KIND_TRACE = 3, BK_KIND_MATRIX = 4 };
 

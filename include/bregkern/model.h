@@ -21,6 +21,11 @@ BK_API bk_error bk_model_transform(const bk_model* model, const double* data, in
                                    int64_t out_rows, int64_t out_columns, int64_t out_row_stride,
                                    int64_t out_column_stride);
 
+/* The same, with the mapped points as a factor: the form in which neighbours and clusters take new points. */
+BK_API bk_error bk_model_factor(const bk_model* model, const double* data, int64_t rows, int64_t columns,
+                                int64_t row_stride, int64_t column_stride, const bk_options* options,
+                                bk_factor** result);
+
 #ifdef __cplusplus
 }
 #endif

@@ -24,7 +24,7 @@ typedef int32_t (*bk_progress_callback)(void* context, int64_t iterations, doubl
 BK_API bk_error bk_options_create(bk_options** result);
 BK_API void bk_options_free(bk_options* options);
 
-/* Default BK_LOGDET. */
+/* Default BK_LOGDET, but BK_FROBENIUS for correlation matrices. */
 BK_API bk_error bk_options_set_divergence(bk_options* options, bk_divergence divergence);
 /* Default BK_METHOD_AUTO. */
 BK_API bk_error bk_options_set_method(bk_options* options, bk_method method);

@@ -18,7 +18,8 @@ enum {
   BK_STATUS_ITERATION_LIMIT = 4,  /* Solve again to go on. */
   BK_STATUS_TIME_LIMIT = 5,       /* Solve again to go on. */
   BK_STATUS_CANCELLED = 6,        /* Solve again to go on. */
-  BK_STATUS_STALLED = 7           /* Rounding stops any further progress. */
+  BK_STATUS_STALLED = 7,          /* Rounding stops any further progress. */
+  BK_STATUS_LOCAL_OPTIMUM = 8     /* Success on a problem that is not convex. */
 };
 
 /* "optimal", "iteration_limit" and so on; "unknown" for any other number. */
