@@ -1,5 +1,6 @@
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${BREGKERN_WERROR}>:-Werror>)
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)  # It misfires inside Eigen.
 endif()
 
 if(BREGKERN_SANITIZE)

@@ -25,7 +25,7 @@ install_packages() {
 
 install_build_packages() {
   install_packages g++ gfortran cmake ninja-build libeigen3-dev libboost-math-dev libhwy-dev libopenblas-serial-dev \
-    libcsv-dev "$@"
+    libnanoflann-dev libspectra-dev libcsv-dev "$@"
 }
 
 # Into a virtual environment under build/, which then leads the PATH.

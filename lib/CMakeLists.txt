@@ -2,6 +2,8 @@ find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(Threads REQUIRED)
 find_path(BREGKERN_BOOST_INCLUDE boost/math/tools/roots.hpp REQUIRED)
 find_path(BREGKERN_HIGHWAY_INCLUDE hwy/highway.h REQUIRED)
+find_path(BREGKERN_NANOFLANN_INCLUDE nanoflann.hpp REQUIRED)
+find_path(BREGKERN_SPECTRA_INCLUDE Spectra/SymEigsSolver.h REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 if(NOT BREGKERN_OPENBLAS)
@@ -11,7 +13,8 @@ endif()
 # The code itself. Tests and benchmarks of internal parts link to this too.
 add_library(bregkern_core OBJECT ${sources})
 target_include_directories(bregkern_core PUBLIC . ../include)
-target_include_directories(bregkern_core SYSTEM PUBLIC ${BREGKERN_BOOST_INCLUDE} ${BREGKERN_HIGHWAY_INCLUDE})
+target_include_directories(bregkern_core SYSTEM PUBLIC
+  ${BREGKERN_BOOST_INCLUDE} ${BREGKERN_HIGHWAY_INCLUDE} ${BREGKERN_NANOFLANN_INCLUDE} ${BREGKERN_SPECTRA_INCLUDE})
 target_link_libraries(bregkern_core PUBLIC Eigen3::Eigen Threads::Threads bregkern_blas)
 target_compile_definitions(bregkern_core
   PUBLIC EIGEN_USE_BLAS EIGEN_DONT_PARALLELIZE EIGEN_STACK_ALLOCATION_LIMIT=16384

@@ -12,7 +12,8 @@ extern "C" {
 BK_API bk_error bk_factor_create(const double* data, int64_t rows, int64_t columns, int64_t row_stride,
                                  int64_t column_stride, bk_factor** result);
 
-/* G is the array itself. Keep it alive and unchanged until this factor and every solver made from it are freed. */
+/* G is the array itself. Keep it alive and unchanged until this factor is freed, and with it every solver and
+ * correlation problem made from it, and every handle from bk_solver_initial_factor on those. */
 BK_API bk_error bk_factor_borrow(const double* data, int64_t rows, int64_t columns, int64_t row_stride,
                                  int64_t column_stride, bk_factor** result);
 

@@ -34,7 +34,7 @@ typedef int32_t (*bk_kernel_callback)(void* context, int64_t count, const int64_
  * To its model a new item is its kernel values with the landmarks, in their order. */
 BK_API bk_error bk_factor_from_function(int64_t size, bk_kernel_callback callback, void* context, int64_t rank,
                                         double tolerance, const bk_options* options, bk_factor** result);
-/* The rows that pivoted Cholesky chose, one for each column of such a factor. Other factors have none. */
+/* The rows that pivoted Cholesky chose, for such a factor or one learned from it. Others have none. */
 BK_API bk_error bk_factor_landmark_count(const bk_factor* factor, int64_t* result);
 BK_API bk_error bk_factor_landmarks(const bk_factor* factor, int64_t count, int64_t* out);
 

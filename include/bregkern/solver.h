@@ -2,7 +2,7 @@
 #ifndef BREGKERN_SOLVER_H
 #define BREGKERN_SOLVER_H
 
-#include <bregkern/common.h>
+#include <bregkern/options.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -46,6 +46,8 @@ BK_API bk_error bk_solver_cancel(bk_solver* solver);
 
 /* Keeps the progress made, unless the divergence changes. */
 BK_API bk_error bk_solver_set_options(bk_solver* solver, const bk_options* options);
+/* Changes only the callback, which a loaded solver lacks. */
+BK_API bk_error bk_solver_set_progress(bk_solver* solver, bk_progress_callback callback, void* context);
 /* Appends constraints. The next solve starts from the multipliers found so far. */
 BK_API bk_error bk_solver_add_constraints(bk_solver* solver, const bk_constraints* constraints);
 /* A warm start from one multiplier for each constraint. They are scaled down if they would be a poor start. */
@@ -64,7 +66,9 @@ BK_API bk_error bk_solver_mean_evaluations(const bk_solver* solver, double* resu
 /* How many soft constraints were left out because no kernel can affect them, such as equal rows called dissimilar. */
 BK_API bk_error bk_solver_set_aside_count(const bk_solver* solver, int64_t* result);
 
-/* New handles on the solver's own K0 and constraints. */
+BK_API bk_error bk_solver_divergence(const bk_solver* solver, bk_divergence* result);
+/* New handles on the solver's own options, K0 and constraints. */
+BK_API bk_error bk_solver_options(const bk_solver* solver, bk_options** result);
 BK_API bk_error bk_solver_initial_factor(const bk_solver* solver, bk_factor** result);
 BK_API bk_error bk_solver_constraints(const bk_solver* solver, bk_constraints** result);
 

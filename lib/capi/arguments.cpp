@@ -52,10 +52,14 @@ Eigen::Map<const Vector> input_vector(const char* name, const double* data, Inde
   return {data, count};
 }
 
-View input_matrix(const char* name, const double* data, const Layout& layout, Index least_rows) {
+View input_matrix_with_gaps(const char* name, const double* data, const Layout& layout, Index least_rows) {
   require_size("rows", layout.rows, least_rows);
   require_size("columns", layout.columns, 1, max_dimension);
-  const View view = checked_view<View>(name, data, layout);
+  return checked_view<View>(name, data, layout);
+}
+
+View input_matrix(const char* name, const double* data, const Layout& layout, Index least_rows) {
+  const View view = input_matrix_with_gaps(name, data, layout, least_rows);
   require_finite(name, view);
   return view;
 }
@@ -64,6 +68,11 @@ View input_points(const Model& model, const double* data, const Layout& layout) 
   require(layout.columns == model.input_dimension(), "data has ", layout.columns, " columns, but the model takes ",
           model.input_dimension());
   return input_matrix("data", data, layout, 0);
+}
+
+const Factor& points_like(const char* name, const Factor& points, Index columns) {
+  require(points.columns() == columns, name, " has ", points.columns(), " columns, but it must have ", columns);
+  return points;
 }
 
 MutableView output_matrix(double* out, const Layout& layout, Index rows, Index columns) {

@@ -30,8 +30,12 @@ const Divergence& input_divergence(bk_divergence divergence);
 Eigen::Map<const Vector> input_vector(const char* name, const double* data, Index count);
 // A matrix of finite numbers with at least `least_rows` rows.
 View input_matrix(const char* name, const double* data, const Layout& layout, Index least_rows = 1);
+// The same, with any values.
+View input_matrix_with_gaps(const char* name, const double* data, const Layout& layout, Index least_rows = 1);
 // New points for a model to map.
 View input_points(const Model& model, const double* data, const Layout& layout);
+// A factor of points that are to be compared with rows of that many columns.
+const Factor& points_like(const char* name, const Factor& points, Index columns);
 // Room for a result of the given shape.
 MutableView output_matrix(double* out, const Layout& layout, Index rows, Index columns);
 

@@ -28,6 +28,10 @@ bk_error report_exception() noexcept {
     return failure(BK_ERROR_INVALID_ARGUMENT, error.what());
   } catch (const TooLarge& error) {
     return failure(BK_ERROR_TOO_LARGE, error.what());
+  } catch (const BadBytes& error) {
+    return failure(BK_ERROR_BAD_BYTES, error.what());
+  } catch (const CallbackFailed& error) {
+    return failure(BK_ERROR_CALLBACK, error.what());
   } catch (const std::bad_alloc&) {
     return failure(BK_ERROR_OUT_OF_MEMORY, "there is not enough memory for this call");
   } catch (const std::exception& error) {
@@ -40,5 +44,12 @@ bk_error report_exception() noexcept {
 }  // namespace bregkern::capi
 
 const char* bk_last_error() { return bregkern::capi::last_error.c_str(); }
+
+bk_error bk_count_messages_from(int64_t first) {
+  return bregkern::capi::guarded([&] {
+    bregkern::require(first == 0 || first == 1, "first is ", first, ", but it must be 0 or 1");
+    bregkern::Position::first = first;
+  });
+}
 
 const char* bk_version() { return BREGKERN_VERSION; }

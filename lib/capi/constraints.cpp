@@ -175,6 +175,14 @@ bk_error bk_constraints_add_labels(bk_constraints* constraints, const bk_factor*
   });
 }
 
+bk_error bk_default_pair_count(int64_t classes, int64_t columns, int64_t* result) {
+  return guarded([&] {
+    require_size("classes", classes, 1, INT64_MAX);
+    require_size("columns", columns, 1, max_dimension);
+    output(result) = default_pair_count(classes, columns);
+  });
+}
+
 bk_error bk_constraints_read(const bk_constraints* constraints, int64_t count, bk_kind* out_kinds, int64_t* out_i,
                              int64_t* out_j, int64_t* out_k, bk_relation* out_relations, double* out_bounds,
                              double* out_weights) {

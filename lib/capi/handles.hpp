@@ -9,11 +9,31 @@
 
 #include "linalg/error.hpp"
 #include "solver/solver.hpp"
+#include "tasks/correlation.hpp"
 #include "tasks/kmeans.hpp"
+#include "tasks/unfolding.hpp"
 
 namespace bregkern::capi {
 
-enum class Tag : std::uint64_t { clustering = 0x626b68616e646c00, constraints, factor, model, options, solver };
+enum class Tag : std::uint64_t {
+  clustering = 0x626b68616e646c00,
+  constraints,
+  correlation,
+  factor,
+  model,
+  options,
+  solver,
+  unfolding
+};
+
+struct CorrelationJob {
+  Team team() const { return Team(threads > 0 ? threads : available_threads()); }
+
+  CorrelationProblem problem;
+  CorrelationResult result{};
+  int threads = 0;
+  bool running = false;
+};
 
 // The tag comes first in every handle, so that one of the wrong type is noticed.
 template <Tag Expected, class Content>
@@ -37,10 +57,12 @@ struct Handle {
   }
 BREGKERN_HANDLE(clustering, bregkern::Clustering);
 BREGKERN_HANDLE(constraints, bregkern::ConstraintSet);
+BREGKERN_HANDLE(correlation, bregkern::capi::CorrelationJob);
 BREGKERN_HANDLE(factor, bregkern::Factor::Pointer);
 BREGKERN_HANDLE(model, bregkern::Model);
 BREGKERN_HANDLE(options, bregkern::Options);
 BREGKERN_HANDLE(solver, bregkern::Solver);
+BREGKERN_HANDLE(unfolding, bregkern::Unfolding);
 #undef BREGKERN_HANDLE
 // NOLINTEND(readability-identifier-naming)
 
@@ -63,6 +85,13 @@ auto& open(HandleType* handle, const char* name) {
 inline const Options& options_or_defaults(const bk_options* options) {
   static const Options defaults;
   return options == nullptr ? defaults : open(options, "options");
+}
+
+inline decltype(Options::on_progress) progress_function(bk_progress_callback callback, void* context) {
+  if (callback == nullptr) return nullptr;
+  return [callback, context](Index iterations, const Progress& now) {
+    return callback(context, iterations, now.objective, now.gap, now.violation) != 0;
+  };
 }
 
 template <class Value>

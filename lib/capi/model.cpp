@@ -30,3 +30,13 @@ bk_error bk_model_transform(const bk_model* model, const double* data, int64_t r
     map.transform(points, output_matrix(out, layout, rows, map.output_dimension()), team);
   });
 }
+
+bk_error bk_model_factor(const bk_model* model, const double* data, int64_t rows, int64_t columns, int64_t row_stride,
+                         int64_t column_stride, const bk_options* options, bk_factor** result) {
+  return guarded([&] {
+    const Model& map = open(model, "model");
+    require_size("rows", rows, 1);
+    Team team = options_or_defaults(options).team();
+    give(result, Factor::of_points(input_points(map, data, {rows, columns, row_stride, column_stride}), map, team));
+  });
+}

@@ -12,7 +12,10 @@ bk_error bk_options_create(bk_options** result) {
 void bk_options_free(bk_options* options) { release(options); }
 
 bk_error bk_options_set_divergence(bk_options* options, bk_divergence divergence) {
-  return guarded([&] { open(options, "options").divergence = &input_divergence(divergence); });
+  return guarded([&] {
+    open(options, "options").divergence = &input_divergence(divergence);
+    options->content.divergence_is_chosen = true;
+  });
 }
 
 bk_error bk_options_set_method(bk_options* options, bk_method method) {
@@ -56,12 +59,5 @@ bk_error bk_options_set_seed(bk_options* options, int64_t seed) {
 }
 
 bk_error bk_options_set_progress(bk_options* options, bk_progress_callback callback, void* context) {
-  return guarded([&] {
-    auto& on_progress = open(options, "options").on_progress;
-    on_progress = nullptr;
-    if (callback == nullptr) return;
-    on_progress = [callback, context](Index iterations, const Progress& now) {
-      return callback(context, iterations, now.objective, now.gap, now.violation) != 0;
-    };
-  });
+  return guarded([&] { open(options, "options").on_progress = progress_function(callback, context); });
 }

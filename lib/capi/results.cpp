@@ -20,8 +20,8 @@ bk_error read_pairs(PairValue kind, const bk_solver* solver, int64_t count, cons
 }  // namespace
 
 const char* bk_status_name(bk_status status) {
-  constexpr std::array names{"unsolved",        "optimal",    "infeasible", "needs_lower_rank",
-                             "iteration_limit", "time_limit", "cancelled",  "stalled"};
+  constexpr std::array names{"unsolved",   "optimal",   "infeasible", "needs_lower_rank", "iteration_limit",
+                             "time_limit", "cancelled", "stalled",    "local_optimum"};
   return status >= 0 && status < static_cast<bk_status>(names.size()) ? names[status] : "unknown";
 }
 
@@ -56,6 +56,14 @@ bk_error bk_solver_mean_evaluations(const bk_solver* solver, double* result) {
 
 bk_error bk_solver_set_aside_count(const bk_solver* solver, int64_t* result) {
   return guarded([&] { output(result) = open(solver, "solver").set_aside(); });
+}
+
+bk_error bk_solver_divergence(const bk_solver* solver, bk_divergence* result) {
+  return guarded([&] { output(result) = degree(open(solver, "solver").options().divergence->generator()); });
+}
+
+bk_error bk_solver_options(const bk_solver* solver, bk_options** result) {
+  return guarded([&] { give(result, open(solver, "solver").options()); });
 }
 
 bk_error bk_solver_initial_factor(const bk_solver* solver, bk_factor** result) {

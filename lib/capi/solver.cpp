@@ -65,6 +65,14 @@ bk_error bk_solver_set_options(bk_solver* solver, const bk_options* options) {
   return guarded([&] { idle(solver).set_options(options_or_defaults(options)); });
 }
 
+bk_error bk_solver_set_progress(bk_solver* solver, bk_progress_callback callback, void* context) {
+  return guarded([&] {
+    Options options = idle(solver).options();
+    options.on_progress = progress_function(callback, context);
+    idle(solver).set_options(std::move(options));
+  });
+}
+
 bk_error bk_solver_add_constraints(bk_solver* solver, const bk_constraints* constraints) {
   return guarded([&] { idle(solver).add_constraints(open(constraints, "constraints")); });
 }

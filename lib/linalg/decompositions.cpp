@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "linalg/buffer.hpp"
 #include "linalg/error.hpp"
 #include "linalg/fortran.hpp"
 
@@ -14,26 +15,30 @@ using fortran::Int;
 namespace {
 
 // Runs routine(space, size, info) twice, first to ask how much work space it wants.
-template <class Routine>
+template <class Real = double, class Routine>
 void with_work_space(const char* name, const Routine& routine) {
   int info = 0;
-  double wanted = 0;
+  Real wanted = 0;
   routine(&wanted, Int(-1), &info);
-  Vector space(static_cast<Index>(wanted));
-  routine(space.data(), Int(space.size()), &info);
+  // In single precision the answer is rounded, possibly down.
+  const Index size = std::min<Index>(static_cast<Index>(1.000001 * wanted) + 1, std::numeric_limits<int>::max());
+  const Buffer<Real> space(size);
+  routine(space.data(), Int(size), &info);
   require<std::runtime_error>(info == 0, "LAPACK's ", name, " failed with code ", info);
 }
 
-Eigensystem divide_and_conquer(const char* job, Matrix symmetric) {
+template <class Real, class Routine>
+Eigen::Vector<Real, Eigen::Dynamic> divide_and_conquer(Routine routine, const char* job,
+                                                       Eigen::Matrix<Real, Eigen::Dynamic, Eigen::Dynamic>& symmetric) {
   const Index size = symmetric.rows();
-  Eigensystem system{Vector(size), std::move(symmetric)};
-  if (size == 0) return system;
+  Eigen::Vector<Real, Eigen::Dynamic> values(size);
+  if (size == 0) return values;
   std::vector<int> integers(3 + 5 * size);
-  with_work_space("dsyevd", [&](double* space, int* space_size, int* info) {
-    fortran::dsyevd_(job, "L", Int(size), system.vectors.data(), Int(size), system.values.data(), space, space_size,
-                     integers.data(), Int(3 + 5 * size), info);
+  with_work_space<Real>("syevd", [&](Real* space, int* space_size, int* info) {
+    routine(job, "L", Int(size), symmetric.data(), Int(size), values.data(), space, space_size, integers.data(),
+            Int(3 + 5 * size), info, 1, 1);
   });
-  return system;
+  return values;
 }
 
 bool cholesky_in_lower(MatrixRef& matrix) {
@@ -97,9 +102,16 @@ Matrix Qr::q() const {
 
 Matrix Qr::r() const { return packed_.topRows(reflector_blocks_.cols()).triangularView<Eigen::Upper>(); }
 
-Eigensystem eigensystem(Matrix symmetric) { return divide_and_conquer("V", std::move(symmetric)); }
+Vector diagonalize(Matrix& symmetric) { return divide_and_conquer(fortran::dsyevd_, "V", symmetric); }
 
-Vector eigenvalues(Matrix symmetric) { return divide_and_conquer("N", std::move(symmetric)).values; }
+Eigen::VectorXf diagonalize(Eigen::MatrixXf& symmetric) { return divide_and_conquer(fortran::ssyevd_, "V", symmetric); }
+
+Eigensystem eigensystem(Matrix symmetric) {
+  Vector values = diagonalize(symmetric);
+  return {std::move(values), std::move(symmetric)};
+}
+
+Vector eigenvalues(Matrix symmetric) { return divide_and_conquer(fortran::dsyevd_, "N", symmetric); }
 
 // Divide and conquer neglects what is small beside the whole matrix. The slower QR iteration, begun at the large
 // end, neglects only what is small beside its neighbours.

@@ -37,6 +37,9 @@ struct Eigensystem {
 // Reads the lower triangle.
 Eigensystem eigensystem(Matrix symmetric);
 Vector eigenvalues(Matrix symmetric);
+// Overwrites the matrix with its eigenvectors, and returns the eigenvalues.
+Vector diagonalize(Matrix& symmetric);
+Eigen::VectorXf diagonalize(Eigen::MatrixXf& symmetric);
 
 // The same, but accurate in the small eigenvalues too when the diagonal grows by many orders of magnitude.
 Eigensystem graded_eigensystem(Matrix symmetric);

@@ -18,6 +18,10 @@ void append(std::string& message, double part) {
   message.append(first, std::to_chars(first, first + digits.size(), part, std::chars_format::general, 6).ptr);
 }
 
-void append(std::string& message, Position part) { append(message, part.index); }
+thread_local std::int64_t Position::first = 0;
+
+void append(std::string& message, Position part) {
+  append(message, part.index + (part.index < INT64_MAX ? Position::first : 0));
+}
 
 }  // namespace bregkern

@@ -18,8 +18,19 @@ struct TooLarge : std::runtime_error {
   using runtime_error::runtime_error;
 };
 
+// Saved bytes cannot be loaded.
+struct BadBytes : std::runtime_error {
+  using runtime_error::runtime_error;
+};
+
+// The caller's own function gave up.
+struct CallbackFailed : std::runtime_error {
+  using runtime_error::runtime_error;
+};
+
 // A row, column or element number in a message.
 struct Position {
+  static thread_local std::int64_t first;  // What this thread calls position 0.
   std::int64_t index;
 };
 

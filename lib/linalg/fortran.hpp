@@ -28,6 +28,8 @@ void dgemqrt_(const char* side, const char* transpose, int* m, int* n, int* k, i
               const double* t, int* ldt, double* c, int* ldc, double* space, int* info, Length = 1, Length = 1);
 void dsyevd_(const char* job, const char* triangle, int* n, double* a, int* lda, double* values, double* space,
              int* space_size, int* integers, int* integer_count, int* info, Length = 1, Length = 1);
+void ssyevd_(const char* job, const char* triangle, int* n, float* a, int* lda, float* values, float* space,
+             int* space_size, int* integers, int* integer_count, int* info, Length = 1, Length = 1);
 void dsyev_(const char* job, const char* triangle, int* n, double* a, int* lda, double* values, double* space,
             int* space_size, int* info, Length = 1, Length = 1);
 void dgesdd_(const char* job, int* m, int* n, double* a, int* lda, double* values, double* u, int* ldu, double* vt,

@@ -12,8 +12,8 @@ inline constexpr Index panel_width = 256;
 
 // left * right, with the result's columns shared among the team.
 template <class Left, class Right>
-Matrix product(const Left& left, const Right& right, Team& team) {
-  Matrix result(left.rows(), right.cols());
+auto product(const Left& left, const Right& right, Team& team) {
+  Eigen::Matrix<typename Left::Scalar, Eigen::Dynamic, Eigen::Dynamic> result(left.rows(), right.cols());
   const int parts = team.parts_for(work(left.rows(), left.cols(), right.cols()));
   team.split(parts, right.cols(), [&](int, Index first, Index count) {
     result.middleCols(first, count).noalias() = left * right.middleCols(first, count);

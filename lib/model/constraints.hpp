@@ -68,6 +68,9 @@ class ConstraintSet {
  public:
   Index size() const { return size_; }
 
+  void save(Writer& writer) const;
+  static ConstraintSet load(Reader& reader);
+
   void append(Batch batch);
   void append(const ConstraintSet& other);
 

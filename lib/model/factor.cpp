@@ -22,8 +22,32 @@ Factor::Pointer Factor::of_points(const View& points, const Model& model, Team& 
   return factor;
 }
 
+Factor::Pointer Factor::adopt(Buffer<double> storage, Index rows, Index stride, Model model,
+                              std::vector<Index> landmarks) {
+  auto factor = std::make_shared<Factor>(rows, std::move(model));
+  factor->storage_ = std::move(storage);
+  factor->view_.emplace(view_of<View>(factor->storage_.data(), rows, factor->columns(), stride, 1));
+  factor->landmarks_ = std::move(landmarks);
+  return factor;
+}
+
+Factor::Pointer Factor::selection(const std::vector<Index>& rows) const {
+  auto factor = std::make_shared<Factor>(rows.size(), Model(columns()));
+  auto copies = Matrix::Map(factor->allocate().data(), columns(), factor->rows());
+  for (Index at = 0; at < copies.cols(); ++at) copy_rows(rows[at], copies.col(at));
+  return factor;
+}
+
+Factor::Pointer Factor::with_summary(Pointer summary) const {
+  auto factor = std::make_shared<Factor>(rows_, model_);
+  write(factor->allocate());
+  factor->summary_ = std::move(summary);
+  return factor;
+}
+
 Factor::Pointer Factor::mapped(const std::shared_ptr<const PointMap>& step, Team& team) const {
   auto factor = std::make_shared<Factor>(rows_, model_.then(step));
+  factor->landmarks_ = landmarks_;
   MutableView result = factor->allocate();
   const int parts = team.parts_for(work(rows_, columns(), factor->columns()));
   team.panels(parts, rows_, panel_width, [&](int, Index first, Index count) {
@@ -60,6 +84,12 @@ void Factor::write(MutableView result) const {
   }
 }
 
+Matrix Factor::matrix() const {
+  Matrix result(rows_, columns());
+  write(view_of<MutableView>(result.data(), rows_, columns(), 1, rows_));
+  return result;
+}
+
 void Factor::add_row(Index row, double scale, VectorRef result) const {
   if (const double* data = row_data(row)) {
     result += scale * Vector::Map(data, result.size());
@@ -76,7 +106,15 @@ void Factor::subtract_rows(Index row, Index other, VectorRef result) const {
   add_row(other, -1, result);
 }
 
+double Factor::squared_distance(Index row, const ConstVectorRef& point) const {
+  if (const double* data = row_data(row)) return (Vector::Map(data, point.size()) - point).squaredNorm();
+  Vector difference = point;
+  add_row(row, -1, difference);
+  return difference.squaredNorm();
+}
+
 const Eigensystem& Factor::spectrum(Team& team) const {
+  if (summary_) return summary_->spectrum(team);
   const std::lock_guard lock(spectrum_mutex_);
   if (!spectrum_) spectrum_ = nonzero_spectrum(*this, team);
   return *spectrum_;

@@ -20,8 +20,21 @@ class Factor {
   static Pointer borrow(const View& rows);
   // Holds the rows that `model` makes of the points.
   static Pointer of_points(const View& points, const Model& model, Team& team);
+  static Pointer of_matrix(const Matrix& rows, Team& team) {
+    return of_points(view_of(rows), Model(rows.cols()), team);
+  }
+  // Takes rows that lie `stride` apart.
+  static Pointer adopt(Buffer<double> storage, Index rows, Index stride, Model model,
+                       std::vector<Index> landmarks = {});
+  // Copies of these rows.
+  Pointer selection(const std::vector<Index>& rows) const;
+  // A copy that stands for the larger factor which `summary` describes, if there is one, and has its spectrum.
+  Pointer with_summary(Pointer summary) const;
   // The rows of this factor after one more step.
   Pointer mapped(const std::shared_ptr<const PointMap>& step, Team& team) const;
+
+  static Pointer load(Reader& reader);
+  void save(Writer& writer) const;
 
   Factor(Index rows, Model model);
 
@@ -31,14 +44,19 @@ class Factor {
   // From a raw point to its row.
   const Model& model() const { return model_; }
 
+  // The rows that pivoted Cholesky chose, if it made this factor.
+  const std::vector<Index>& landmarks() const { return landmarks_; }
+
   // The row in memory, or null unless its entries lie side by side.
   const double* row_data(Index row) const;
   // Rows from `first` on, as the columns of `result`.
   void copy_rows(Index first, MatrixRef result) const;
   void write(MutableView result) const;
+  Matrix matrix() const;
   // result += scale * row
   void add_row(Index row, double scale, VectorRef result) const;
   void subtract_rows(Index row, Index other, VectorRef result) const;
+  double squared_distance(Index row, const ConstVectorRef& point) const;
 
   // The nonzero eigenvalues of K, with the matching eigenvectors of G' G. Computed once.
   const Eigensystem& spectrum(Team& team) const;
@@ -51,6 +69,8 @@ class Factor {
   Model model_;
   std::optional<View> view_;
   Buffer<double> storage_;
+  std::vector<Index> landmarks_;
+  Pointer summary_;
   mutable std::mutex spectrum_mutex_;
   mutable std::optional<Eigensystem> spectrum_;
 };

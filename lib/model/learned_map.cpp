@@ -19,6 +19,19 @@ LearnedMap::LearnedMap(Matrix core, std::optional<Matrix> basis, Team& team) : c
   if (!spans_everything) core_.diagonal().array() += 1;
 }
 
+LearnedMap::LearnedMap(Reader& reader, Index dimension) {
+  if (reader.integer(0, 1) == 1) basis_ = reader.matrix(dimension, -1);
+  const Index size = basis_ ? basis_->cols() : dimension;
+  core_ = reader.matrix(size, size);
+}
+
+void LearnedMap::save(Writer& writer) const {
+  writer.integer(static_cast<std::int64_t>(MapKind::learned));
+  writer.integer(basis_ ? 1 : 0);
+  if (basis_) writer.matrix(*basis_);
+  writer.matrix(core_);
+}
+
 void LearnedMap::apply(Matrix& points) const {
   if (basis_) {
     const Matrix change = core_ * (basis_->transpose() * points);

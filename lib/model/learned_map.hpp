@@ -11,9 +11,11 @@ class LearnedMap final : public PointMap {
  public:
   // B' = core; or, given orthonormal columns Q as the basis, B' = Q core Q' + (I - Q Q').
   LearnedMap(Matrix core, std::optional<Matrix> basis, Team& team);
+  LearnedMap(Reader& reader, Index dimension);
 
   Index output_dimension() const override { return basis_ ? basis_->rows() : core_.rows(); }
   void apply(Matrix& points) const override;
+  void save(Writer& writer) const override;
 
   void write_b(MutableView b) const;
 

@@ -28,6 +28,10 @@ void require_finite(std::string_view name, const View& values) {
   }
 }
 
+void require_finite_or_missing(std::string_view name, const View& values) {
+  if (!surely_finite(values)) require_finite(name, view_of(values.array().isNaN().select(0, values)));
+}
+
 Matrix symmetrized(std::string_view name, const View& values) {
   require(values.rows() == values.cols(), name, " is ", values.rows(), " x ", values.cols(), ", but it must be square");
   Matrix result = values;

@@ -27,6 +27,9 @@ void require_finite(double value, const Name&... name) {
 // Throws unless every entry is a number within max_magnitude, and names the first that is not.
 void require_finite(std::string_view name, const View& values);
 
+// The same, but lets NaN pass.
+void require_finite_or_missing(std::string_view name, const View& values);
+
 // The mean of a square matrix and its transpose. Throws if they differ by more than rounding.
 Matrix symmetrized(std::string_view name, const View& values);
 

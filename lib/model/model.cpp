@@ -10,6 +10,16 @@ Model Model::then(std::shared_ptr<const PointMap> step) const {
   return longer;
 }
 
+int Model::depth() const {
+  int deepest = 0;
+  for (const auto& step : steps_) deepest = std::max(deepest, step->depth());
+  return deepest;
+}
+
+void Model::apply(Matrix& points) const {
+  for (const auto& step : steps_) step->apply(points);
+}
+
 void Model::transform(const View& points, MutableView result, Team& team) const {
   const int parts = team.parts_for(work(points.rows(), input_dimension_, output_dimension()));
   std::vector<Matrix> panels(parts);
@@ -17,7 +27,7 @@ void Model::transform(const View& points, MutableView result, Team& team) const 
     Matrix& panel = panels[part];
     panel.resize(input_dimension_, count);
     copy_as_columns(points, first, panel);
-    for (const auto& step : steps_) step->apply(panel);
+    apply(panel);
     copy_as_rows(panel, first, result);
   });
 }

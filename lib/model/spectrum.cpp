@@ -10,19 +10,19 @@
 namespace bregkern {
 namespace {
 
-void absorb(Matrix& triangle, const ConstMatrixRef& rows) {
-  Matrix stack(triangle.rows() + rows.rows(), rows.cols());
-  stack.topRows(triangle.rows()) = triangle;
-  stack.bottomRows(rows.rows()) = rows;
-  triangle = Qr(std::move(stack)).r();
-}
-
 Range above(const Eigensystem& all, double noise) {
   const Index rank = (all.values.array() > noise).count();
   return {{all.values.tail(rank), all.vectors.rightCols(rank)}, noise * all.values.tail(rank).cwiseInverse()};
 }
 
 }  // namespace
+
+void absorb_rows(Matrix& triangle, const ConstMatrixRef& rows) {
+  Matrix stack(triangle.rows() + rows.rows(), rows.cols());
+  stack.topRows(triangle.rows()) = triangle;
+  stack.bottomRows(rows.rows()) = rows;
+  triangle = Qr(std::move(stack)).r();
+}
 
 Matrix triangular_factor(const std::vector<const Factor*>& factors, Team& team) {
   const Index rows = factors[0]->rows();
@@ -37,9 +37,9 @@ Matrix triangular_factor(const std::vector<const Factor*>& factors, Team& team) 
       factor->copy_rows(first, panel.middleRows(filled, factor->columns()));
       filled += factor->columns();
     }
-    absorb(triangles[part], panel.transpose());
+    absorb_rows(triangles[part], panel.transpose());
   });
-  for (int part = 1; part < parts; ++part) absorb(triangles[0], triangles[part]);
+  for (int part = 1; part < parts; ++part) absorb_rows(triangles[0], triangles[part]);
   return triangles[0];
 }
 

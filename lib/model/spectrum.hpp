@@ -24,4 +24,7 @@ Eigensystem nonzero_spectrum(const Factor& factor, Team& team);
 // R of G = Q R, where G is the factors side by side.
 Matrix triangular_factor(const std::vector<const Factor*>& factors, Team& team);
 
+// Makes it the R of its own rows and these together.
+void absorb_rows(Matrix& triangle, const ConstMatrixRef& rows);
+
 }  // namespace bregkern

@@ -37,6 +37,12 @@ void Standardization::apply(Matrix& points) const {
   for (auto point : points.colwise()) point = (point - centre_).cwiseProduct(scale_);
 }
 
+void Standardization::save(Writer& writer) const {
+  writer.integer(static_cast<std::int64_t>(MapKind::standardization));
+  writer.matrix(centre_);
+  writer.matrix(scale_);
+}
+
 Factor::Pointer standardized_factor(const View& points, Team& team) {
   return Factor::of_points(points, Model(points.cols()).then(std::make_shared<Standardization>(points, team)), team);
 }

@@ -8,9 +8,12 @@ namespace bregkern {
 class Standardization final : public PointMap {
  public:
   Standardization(const View& points, Team& team);
+  Standardization(Reader& reader, Index dimension)
+      : centre_(reader.matrix(dimension, 1)), scale_(reader.matrix(dimension, 1)) {}
 
   Index output_dimension() const override { return centre_.size(); }
   void apply(Matrix& points) const override;
+  void save(Writer& writer) const override;
 
  private:
   Vector centre_;

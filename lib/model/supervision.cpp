@@ -55,11 +55,6 @@ std::vector<std::vector<std::int32_t>> group_by_class(const std::int64_t* labels
   return classes;
 }
 
-Index default_pair_count(Index classes, Index columns) {
-  constexpr double most = 5e6;  // Labels that are nearly all different must not ask for all n^2 pairs.
-  return static_cast<Index>(std::clamp(std::max(work(20, classes, classes), work(20, columns)), 1000.0, most));
-}
-
 // Percentiles of a sample of the factor's nonzero squared distances. The sample is the same every time.
 struct TypicalDistances {
   explicit TypicalDistances(const Factor& factor);
@@ -99,6 +94,13 @@ Constraint TypicalDistances::pair(Index row, Index other, bool similar, double w
 }
 
 }  // namespace
+
+Index default_pair_count(Index classes, Index columns) {
+  constexpr double most = 5e6;  // Labels that are nearly all different must not ask for all n^2 pairs.
+  return static_cast<Index>(std::clamp(std::max(work(20, classes, classes), work(20, columns)), 1000.0, most));
+}
+
+double median_squared_distance(const Factor& factor) { return TypicalDistances(factor).median; }
 
 Batch pair_constraints(const Factor& factor, const Pairs& pairs, const std::int32_t* similar, double weight) {
   const TypicalDistances typical(factor);

@@ -10,6 +10,11 @@
 
 namespace bregkern {
 
+Index default_pair_count(Index classes, Index columns);
+
+// Of a sample of the nonzero ones.
+double median_squared_distance(const Factor& factor);
+
 // Similar pairs are bounded by the 5th percentile of the factor's squared distances, the others by the 95th.
 Batch pair_constraints(const Factor& factor, const Pairs& pairs, const std::int32_t* similar, double weight);
 

@@ -39,4 +39,14 @@ class Monitor {
   std::optional<Status> interruption_;
 };
 
+// Marks a solve as running, so that calls from its own callback can be refused.
+class RaisedFlag {
+ public:
+  explicit RaisedFlag(bool& flag) : flag_(flag) { flag_ = true; }
+  ~RaisedFlag() { flag_ = false; }
+
+ private:
+  bool& flag_;
+};
+
 }  // namespace bregkern

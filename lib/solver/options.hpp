@@ -10,7 +10,17 @@ namespace bregkern {
 enum class MethodName { automatic, cyclic, shuffled, newton };
 
 // How a solve ended. Every status comes with a semidefinite kernel and its true gap and violation.
-enum class Status { unsolved, optimal, infeasible, needs_lower_rank, iteration_limit, time_limit, cancelled, stalled };
+enum class Status {
+  unsolved,
+  optimal,
+  infeasible,
+  needs_lower_rank,
+  iteration_limit,
+  time_limit,
+  cancelled,
+  stalled,
+  local_optimum
+};
 
 struct Progress {
   double objective;
@@ -23,6 +33,7 @@ struct Progress {
 
 struct Options {
   const Divergence* divergence = &logdet();
+  bool divergence_is_chosen = false;  // Tasks have their own defaults.
   MethodName method = MethodName::automatic;
   double tolerance = 1e-6;
   Index max_iterations = 100'000;

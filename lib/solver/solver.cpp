@@ -11,22 +11,13 @@
 namespace bregkern {
 namespace {
 
-class RaisedFlag {
- public:
-  explicit RaisedFlag(bool& flag) : flag_(flag) { flag_ = true; }
-  ~RaisedFlag() { flag_ = false; }
-
- private:
-  bool& flag_;
-};
-
 // Starts from the caller's multipliers, scaled down as far as it takes to do no worse than starting from 0.
 std::shared_ptr<const Iterate> starting_point(const Reduction& reduction, const ConstVectorRef& given, Team& team) {
   const Problem& problem = reduction.problem();
   Vector multipliers = Vector::Zero(problem.size());
   for (Index at = 0; at < given.size(); ++at) {
     const double scaled = given[at] / reduction.multiplier_unit(at);
-    if (problem.terms.count(at) > 0 && std::isfinite(scaled)) multipliers[at] = scaled;
+    if (problem.terms.count(at) > 0 && std::isfinite(scaled)) multipliers[at] = problem.bounds[at].admissible(scaled);
   }
   for (const double share : {1.0, 0.9, 0.5, 0.1, 0.01, 0.0}) {
     std::optional<Iterate> start = certify(problem, share * multipliers, team);
@@ -72,6 +63,7 @@ void Solver::adopt(std::shared_ptr<const Iterate> iterate, Status status) {
   status_ = status;
   method_.reset();
   map_.reset();
+  loaded_.reset();
 }
 
 void Solver::set_options(Options options) {
@@ -101,7 +93,7 @@ void Solver::set_multipliers(const ConstVectorRef& multipliers) {
 }
 
 Status Solver::run(bool single_step) {
-  if (status_ == Status::infeasible) return status_;
+  if (status_ == Status::infeasible || status_ == Status::optimal) return status_;
   Team team = options_.team();
   if (const auto& obstacle = reduction_->obstacle()) {
     if (obstacle->status != Status::infeasible) return status_ = obstacle->status;
@@ -109,7 +101,10 @@ Status Solver::run(bool single_step) {
         reduction_->lift_proof(obstacle->direction * Vector::Unit(constraints_.size(), obstacle->constraint), team);
     return status_ = proof_ ? Status::infeasible : Status::stalled;
   }
-  if (iterate_->progress.within(options_.tolerance)) return status_ = Status::optimal;
+  if (iterate_->progress.within(options_.tolerance)) {
+    adopt(iterate_, Status::optimal);
+    return status_;
+  }
 
   const RaisedFlag running(running_);
   Monitor monitor(options_, iterations_, iterate_->progress, reduction_->objective_unit(), cancel_);
@@ -132,6 +127,7 @@ Status Solver::run(bool single_step) {
 }
 
 Progress Solver::progress() const {
+  if (loaded_) return loaded_->progress;
   Progress progress = iterate_->progress;
   progress.objective *= reduction_->objective_unit();
   return progress;

@@ -15,6 +15,8 @@ namespace bregkern {
 class Solver {
  public:
   Solver(Factor::Pointer factor, ConstraintSet constraints, Options options);
+  explicit Solver(Reader& reader);
+  void save(Writer& writer) const;
 
   Status solve() { return run(false); }
   Status step() { return run(true); }
@@ -33,7 +35,9 @@ class Solver {
   Index iterations() const { return iterations_; }
   Index set_aside() const { return reduction_->set_aside(); }
   Progress progress() const;
-  Vector multipliers() const { return reduction_->lift_multipliers(iterate_->multipliers); }
+  Vector multipliers() const {
+    return loaded_ ? loaded_->multipliers : reduction_->lift_multipliers(iterate_->multipliers);
+  }
   double mean_evaluations() const { return work(searches_.evaluations) / work(std::max<Index>(searches_.count, 1)); }
   std::shared_ptr<const LearnedMap> map() const;
 
@@ -44,6 +48,11 @@ class Solver {
   std::string summary() const;
 
  private:
+  struct Results {
+    Progress progress;
+    Vector multipliers;
+  };
+
   Status run(bool single_step);
   void adopt(std::shared_ptr<const Iterate> iterate, Status status);
   void restart(ConstraintSet constraints, const Divergence& divergence, const ConstVectorRef& multipliers);
@@ -56,6 +65,7 @@ class Solver {
   std::unique_ptr<Method> method_;  // Kept while a solve can be resumed.
   Status status_ = Status::unsolved;
   Index iterations_ = 0;
+  std::optional<Results> loaded_;  // What a loaded solver reports until it is changed.
   std::optional<Proof> proof_;
   Searches searches_;
   bool running_ = false;

@@ -3,10 +3,12 @@
 #include <cstdint>
 #include <vector>
 
-#include "linalg/random.hpp"
 #include "model/factor.hpp"
+#include "solver/options.hpp"
 
 namespace bregkern {
+
+inline constexpr Index max_clusters = 1'000'000;  // They are numbered in single precision.
 
 struct Clustering {
   std::vector<std::int64_t> labels;
@@ -15,6 +17,11 @@ struct Clustering {
 };
 
 // Kernel k-means, which on a factor is Lloyd's method on its rows: the best of `restarts` runs from k-means++ starts.
-Clustering kmeans(const Factor& factor, Index clusters, Index restarts, Random& random, Team& team);
+Clustering kmeans(const Factor& factor, Index clusters, Index restarts, const Options& options);
+// One run from these centres.
+Clustering kmeans(const Factor& factor, Matrix centres, const Options& options);
+
+// The nearest centre to each row.
+std::vector<std::int64_t> assign(const Clustering& clustering, const Factor& points, Team& team);
 
 }  // namespace bregkern
