@@ -20,6 +20,7 @@ include(cmake/CompilerFlags.cmake)
 include(cmake/Blas.cmake)
 add_subdirectory(lib)
 include(cmake/Install.cmake)
+include(cmake/Notices.cmake)
 
 # `cmake --build build --target packages` writes each language's package to build/dist.
 if(bregkern_is_top_level)

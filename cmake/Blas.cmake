@@ -10,7 +10,13 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   if(NOT BREGKERN_OPENBLAS)
     message(FATAL_ERROR "libopenblas.a was not found: install libopenblas-serial-dev or set BREGKERN_OPENBLAS")
   endif()
-  target_link_libraries(bregkern_blas INTERFACE ${BREGKERN_OPENBLAS} -l:libgfortran.a m)
+  # --wrap=malloc would catch the library's own calls too, so this one is renamed in a copy of the archive.
+  set(openblas_copy ${PROJECT_BINARY_DIR}/libbregkern_openblas.a)
+  if(${BREGKERN_OPENBLAS} IS_NEWER_THAN ${openblas_copy})
+    execute_process(COMMAND_ERROR_IS_FATAL ANY
+      COMMAND ${CMAKE_OBJCOPY} --redefine-sym malloc=bregkern_malloc_or_throw ${BREGKERN_OPENBLAS} ${openblas_copy})
+  endif()
+  target_link_libraries(bregkern_blas INTERFACE ${openblas_copy} -l:libgfortran.a m)
   target_link_options(bregkern_blas INTERFACE
     "LINKER:--gc-sections,--wrap=getenv,--wrap=blas_memory_alloc,--wrap=blas_memory_free,--wrap=xerbla_")
 else()

@@ -32,11 +32,13 @@ add_test(NAME internal COMMAND internal)
 
 # The vector kernels of older processors.
 foreach(instructions avx2 baseline)
-  foreach(name projections internal)
+  foreach(name projections internal neighbors clustering kernels)
     add_test(NAME ${name}_${instructions} COMMAND ${name})
     set_tests_properties(${name}_${instructions} PROPERTIES ENVIRONMENT BREGKERN_SIMD=${instructions})
   endforeach()
 endforeach()
+
+add_subdirectory(embedding)
 
 if(BREGKERN_EXAMPLES)
   add_test(NAME csv_example COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/csv_example.sh $<TARGET_FILE:learn_from_csv>)

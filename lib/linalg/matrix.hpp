@@ -49,9 +49,4 @@ inline void mirror_lower_triangle(MatrixRef matrix) {
   }
 }
 
-inline double knob(const char* n, double d) {
-  const char* v = getenv(n);
-  return v ? atof(v) : d;
-}
-
 }  // namespace bregkern

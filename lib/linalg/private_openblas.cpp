@@ -1,8 +1,11 @@
-// Makes the statically linked OpenBLAS a good guest. cmake/Blas.cmake points its calls here with the linker's --wrap.
+// Makes the statically linked OpenBLAS a good guest. cmake/Blas.cmake points its calls here.
+
+#include <sys/mman.h>
 
 #include <array>
 #include <atomic>
 #include <cstddef>
+#include <cstdlib>
 #include <new>
 #include <string_view>
 
@@ -15,14 +18,19 @@ namespace {
 class BufferPool {
  public:
   ~BufferPool() {
-    for (auto& slot : idle_) ::operator delete(slot.exchange(nullptr), page);
+    for (auto& slot : idle_) {
+      if (void* buffer = slot.exchange(nullptr)) munmap(buffer, buffer_bytes);
+    }
   }
 
   void* take() {
     for (auto& slot : idle_) {
       if (void* buffer = slot.load() == nullptr ? nullptr : slot.exchange(nullptr)) return buffer;
     }
-    return ::operator new(buffer_bytes, page);
+    void* buffer =
+        mmap(nullptr, buffer_bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (buffer == MAP_FAILED) throw std::bad_alloc();  // NOLINT(performance-no-int-to-ptr)
+    return buffer;
   }
 
   void give_back(void* buffer) {
@@ -30,13 +38,12 @@ class BufferPool {
       void* empty = nullptr;
       if (slot.compare_exchange_strong(empty, buffer)) return;
     }
-    ::operator delete(buffer, page);
+    munmap(buffer, buffer_bytes);
   }
 
  private:
   // OpenBLAS's largest BUFFER_SIZE on x86-64 and Arm, and its padding. Only the pages in use are ever resident.
   static constexpr std::size_t buffer_bytes = std::size_t{129} << 20U;
-  static constexpr std::align_val_t page{4096};
   std::array<std::atomic<void*>, 64> idle_{};
 };
 
@@ -67,6 +74,13 @@ const char* __wrap_getenv(const char* name) {
   if (variable == "OPENBLAS_VERBOSE") return nullptr;
   const char* value = __real_getenv(name);
   return value == nullptr && variable == "OPENBLAS_CORETYPE" ? kernels_for_features() : value;
+}
+
+// Some kernels use what malloc returns without looking.
+void* bregkern_malloc_or_throw(std::size_t bytes) {
+  void* memory = std::malloc(bytes);
+  if (memory == nullptr && bytes > 0) throw std::bad_alloc();
+  return memory;
 }
 
 void* __wrap_blas_memory_alloc(int /*position*/) { return pool.take(); }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "linalg/error.hpp"
+#include "linalg/quantile.hpp"
 #include "model/limits.hpp"
 
 namespace bregkern {
@@ -68,14 +69,9 @@ struct TypicalDistances {
 
 TypicalDistances::TypicalDistances(const Factor& factor) {
   std::vector<double> distances = sample_nonzero_distances(factor);
-  const auto percentile = [&](double fraction) {
-    const auto chosen = distances.begin() + std::lround(work(fraction, distances.size() - 1));
-    std::nth_element(distances.begin(), chosen, distances.end());
-    return *chosen;
-  };
-  near = percentile(0.05);
-  median = percentile(0.5);
-  far = percentile(0.95);
+  near = quantile(distances, 0.05);
+  median = quantile(distances, 0.5);
+  far = quantile(distances, 0.95);
   if (far <= near * (1 + 1e-6)) {  // Equidistant points, as under the identity, would meet both bounds already.
     near /= 2;
     far *= 2;

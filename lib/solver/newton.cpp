@@ -3,6 +3,7 @@
 #include <cmath>
 #include <utility>
 
+#include "linalg/quantile.hpp"
 #include "solver/hessian.hpp"
 #include "solver/infeasibility.hpp"
 
@@ -27,6 +28,20 @@ double starting_mu(const Problem& problem, const Vector& start, const Vector& va
   return mu > 0 && mu < 1e100 ? mu : 1;
 }
 
+// Where the prior exceeds most upper bounds many times over, the answer is far below it, and so is the start.
+double starting_scale(const Problem& problem, const Vector& values) {
+  std::vector<double> ratios;
+  double least = 0;  // That the lower bounds allow.
+  for (Index at = 0; at < problem.size(); ++at) {
+    const Bound& bound = problem.bounds[at];
+    if (!(bound.value > 0 && values[at] > 0)) continue;
+    if (bound.relation != Relation::at_least) ratios.push_back(bound.value / values[at]);
+    if (bound.relation == Relation::at_least || (bound.relation == Relation::equal && bound.hard()))
+      least = std::max(least, bound.value / values[at]);
+  }
+  return ratios.empty() ? 1 : std::min(1.0, std::max(least, 3 * quantile(ratios, 0.5)));
+}
+
 }  // namespace
 
 Newton::Newton(const Problem& problem, std::shared_ptr<const Iterate> start, const Options& options)
@@ -38,8 +53,11 @@ Newton::Newton(const Problem& problem, std::shared_ptr<const Iterate> start, con
 
 void Newton::start(Team& team) {
   // Small eigenvalues of the prior are cheap to raise, and an interior point shrinks more readily than it grows.
-  const Vector start = problem_.prior.cwiseMax(problem_.prior.mean());
-  const Vector values = problem_.terms.traces(start.asDiagonal(), team);
+  Vector start = problem_.prior.cwiseMax(problem_.prior.mean());
+  Vector values = problem_.terms.traces(start.asDiagonal(), team);
+  const double scale = starting_scale(problem_, values);
+  start *= scale;
+  values *= scale;
   const double mu = starting_mu(problem_, start, values, team) * std::pow(1e4, attempts_++);
   InteriorBounds bounds(problem_, values, mu);
   // The cone's slack has to absorb the negative part of Z.

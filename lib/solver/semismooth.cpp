@@ -57,7 +57,7 @@ Entries SemismoothNewton::newton_direction() const {
   const Entries softness =
       (targets > problem_.lower.array() && targets < problem_.upper.array()).select(problem_.compliance.array(), 0) +
       damping;
-  const double enough = residual() * std::clamp(knob("FO", 0.1) * error, 1e-3, knob("FM", 0.01));
+  const double enough = residual() * std::clamp(0.1 * error, 1e-3, 0.01);
   Entries direction = Entries::Zero(own.size());
   conjugate_gradients(
       direction, -now_.gradient,
@@ -66,7 +66,6 @@ Entries SemismoothNewton::newton_direction() const {
       },
       [&](const Entries& values) -> Entries { return values.cwiseQuotient(own + softness); },
       [&](const Entries& left, double, int steps) {
-        if (knob("V", 0)) printf(".");
         return left.norm() <= enough || steps == 500 || monitor_.interrupted();
       });
   return direction;
@@ -77,8 +76,7 @@ bool SemismoothNewton::advance() {
   if (monitor_.interrupted()) return true;
   // Convergence is quadratic, so from here the next point is as good as single precision can tell.
   const double error = residual() / problem_.lower.cwiseMax(0).cwiseMin(problem_.upper).norm();
-  if (knob("V", 0)) printf("error %g single %d\n", error, now_.single_precision);
-  const bool single_precision = now_.single_precision && error > knob("SP", 3e-3);
+  const bool single_precision = now_.single_precision && error > 3e-3;
   const double descent = now_.gradient.dot(direction);
   const double rounding =
       (now_.single_precision ? 1e-6 : 1e-14) * (std::abs(now_.value) + now_.projection->squared_norm());

@@ -34,7 +34,8 @@ class ConvexCorrelation {
     start_round(newton, Matrix(), Matrix());
     for (double round_target = 0.1 * newton->residual();;) {
       std::optional<Status> status = monitor_.reason_to_stop();
-      if (!status && newton->residual() > round_target * 1e-12 && !newton->advance()) ++failures_;
+      const bool exact = newton->in_double_precision() && newton->residual() <= 1e-12 * round_target;
+      if (!status && !exact && !newton->advance()) ++failures_;
       if (failures_ > (borrows() ? 3 : 0)) status = Status::stalled;
       if (!newton->in_double_precision() && !status) {
         monitor_.count_iteration({0, 1, newton->residual() / std::sqrt(size_)});
@@ -49,12 +50,12 @@ class ConvexCorrelation {
       if (!result_.conflict.empty()) return finish(Status::infeasible, std::move(candidate));
       if (newton->in_double_precision() && progress.gap <= options_.tolerance && progress.violation == 0)
         status = Status::optimal;
-      if (!status && newton->residual() <= 1e-12 * round_target && !borrows()) status = Status::stalled;
+      if (!status && exact && !borrows()) status = Status::stalled;
       if (status) return finish(*status, std::move(candidate));
       if (borrows() && (newton->residual() <= round_target || failures_ > 0)) {
-        rho_ = std::max({rho_ / knob("RH", 4), lightest_ / 2, knob("RM", 1e-4) * typical_});
+        rho_ = std::max({rho_ / 4, lightest_ / 2, 1e-4 * typical_});
         start_round(newton, scaled, cone_multiplier);
-        round_target = std::max(knob("RT", 0.1) * std::min(newton->residual(), 10 * round_target), 0.1 * room_);
+        round_target = std::max(0.1 * std::min(newton->residual(), 10 * round_target), 0.1 * room_);
       }
     }
   }
@@ -169,8 +170,10 @@ class ConvexCorrelation {
     if (!plain_ && separation > 1e-10 * cone_multiplier.lpNorm<1>() + 1e-13 * work(size_, size_, rho_))
       blame(cone_multiplier);
     // Relative to the objective, or to the distance if that is less, so that the distance is right to the tolerance.
+    // The last two floors are where rounding takes over.
     const double objective = progress.objective / typical_;
-    const double unit = std::max({std::min(objective, std::sqrt(2 * objective)), 1e-5 * objective, 1e-7 * work(size_)});
+    const double unit = std::max(
+        {std::min(objective, std::sqrt(2 * objective)), 1e-5 * objective, 1e-8 * work(size_, 10 + candidate.norm())});
     progress.gap = result_.gap = std::abs(gap) / typical_ / unit;
     return progress;
   }

@@ -79,8 +79,8 @@ CorrelationResult correlation_of_rank(const CorrelationProblem& problem, const O
     const Vector inverse_lengths = any.rowwise().norm().cwiseInverse();
     const Matrix unit = inverse_lengths.asDiagonal() * any;
     const double value = of_unit_rows(unit, gradient);
-    gradient =
-        inverse_lengths.asDiagonal() * (gradient - gradient.cwiseProduct(unit).rowwise().sum().asDiagonal() * unit);
+    const Vector outward = gradient.cwiseProduct(unit).rowwise().sum();
+    gradient = inverse_lengths.asDiagonal() * (gradient - outward.asDiagonal() * unit);
     return value;
   };
   // The gradient that a change of 1 in every entry's fit would typically make.

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <utility>
 #include <queue>
+#include <utility>
 
 namespace bregkern {
 namespace {

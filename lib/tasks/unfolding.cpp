@@ -8,6 +8,7 @@
 #include <numeric>
 
 #include "linalg/error.hpp"
+#include "linalg/quantile.hpp"
 #include "linalg/random.hpp"
 #include "solver/solver.hpp"
 #include "tasks/derived_factors.hpp"
@@ -15,12 +16,6 @@
 
 namespace bregkern {
 namespace {
-
-double median(std::vector<double> values) {
-  const auto middle = values.begin() + static_cast<Index>(values.size() / 2);
-  std::nth_element(values.begin(), middle, values.end());
-  return *middle;
-}
 
 // The first of each set of equal rows, and for every row its place among those.
 struct DistinctRows {
@@ -55,7 +50,7 @@ std::vector<Constraint> isometry_constraints(const NeighborGraph& graph) {
       lengths.push_back(other.distance);
     }
   }
-  const double shortest = median(std::move(lengths)) / 4;  // Below this a length is mostly noise.
+  const double shortest = quantile(lengths, 0.5) / 4;  // Below this a length is mostly noise.
   for (Constraint& edge : edges) edge.weight = 1 / square(std::max(edge.bound, shortest));
   return edges;
 }
@@ -102,9 +97,9 @@ Unfolding unfold(const Factor& points, Index neighbors, Index dimension, const O
   const std::vector<Constraint> edges = isometry_constraints(graph);
 
   // The reward stretches all distances by about `stretch`, and t is far above any eigenvalue of the answer.
-  const double stretch = knob("ST", 0.01);
+  constexpr double stretch = 0.01;
   const double expected_trace = work(size) * graph.mean_squared_path() / 2;
-  const double t = knob("TT", 30) * expected_trace;
+  const double t = 30 * expected_trace;
   const Factor::Pointer prior = Factor::of_matrix(std::sqrt(t) * smooth_basis(*sheet, graph, dimension, team), team);
   Random random(options.seed);
   Batch batch{thinned(edges, *prior, random)};
@@ -126,7 +121,7 @@ Unfolding unfold(const Factor& points, Index neighbors, Index dimension, const O
     changes.push_back(std::abs(difference.norm() / std::sqrt(edge.bound) - 1));
   }
   return {components.factor->selection(distinct.place), std::move(components.eigenvalues), status, graph.pieces,
-          median(std::move(changes))};
+          quantile(changes, 0.5)};
 }
 
 }  // namespace bregkern

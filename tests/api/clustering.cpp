@@ -52,3 +52,38 @@ TEST(nmi_matches_its_formula) {
   expect_near(nmi({0, 0, 1, 1, -1}, {0, 0, 1, 2, 0}), 2.0 / (1 + 1.5), 1e-15);  // In bits: I = 1, H = 1 and 1.5.
   expect_near(nmi({3, 3}, {5, 5}), 1, 0);
 }
+
+TEST(kmeans_from_given_centres_follows_lloyds_iterates) {
+  Generator random(2);
+  Matrix points = random.normal(1500, 7);
+  points.topRows(700).array() += 1e5;  // Single precision cannot tell these apart.
+  Matrix centres = points(Eigen::seqN(0, 19, 70), Eigen::all);
+  Clustering clustering;
+  ok(bk_kmeans_from_centers(make_factor(points), MATRIX(centres), nullptr, clustering.out()));
+  Labels labels(1500);
+  for (Matrix previous; previous.size() == 0 || previous != centres;) {
+    Matrix membership = Matrix::Zero(19, 1500);
+    for (Index row = 0; row < 1500; ++row) {
+      (centres.rowwise() - points.row(row)).rowwise().squaredNorm().minCoeff(&labels[row]);
+      membership(labels[row], row) = 1;
+    }
+    previous = centres;
+    centres = membership.rowwise().sum().cwiseInverse().asDiagonal() * (membership * points);
+  }
+  Factor found;
+  ok(bk_clustering_centers(clustering, found.out()));
+  expect_at_most(largest(rows_of(found) - centres), 1e-7);
+  Labels assigned(1500);
+  ok(bk_clustering_assign(clustering, make_factor(points), nullptr, 1500, assigned.data()));
+  assert_true(assigned == labels);
+}
+
+TEST(an_empty_cluster_is_reseeded) {
+  const Matrix centres = Eigen::Vector3d(0, 1e6, 1e6);
+  Clustering clustering;
+  ok(bk_kmeans_from_centers(make_factor(Eigen::Vector<double, 6>(0, 1, 10, 11, 30, 31)), MATRIX(centres), nullptr,
+                            clustering.out()));
+  Labels labels(6);
+  ok(bk_clustering_labels(clustering, 6, labels.data()));
+  assert_int_equal(std::set(labels.begin(), labels.end()).size(), 3);
+}

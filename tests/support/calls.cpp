@@ -2,6 +2,15 @@
 
 namespace testing {
 
+void ok(bk_error error, Place place) {
+  if (error != BK_OK) expect(false, bk_last_error(), place);
+}
+
+void refused(bk_error error, const std::string& part, Place place) {
+  expect(error == BK_ERROR_INVALID_ARGUMENT || error == BK_ERROR_TOO_LARGE, "the call was not refused", place);
+  expect_contains(bk_last_error(), part, place);
+}
+
 Factor make_factor(const Matrix& g) {
   Factor factor;
   ok(bk_factor_create(MATRIX(g), factor.out()));

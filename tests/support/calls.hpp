@@ -8,6 +8,10 @@
 
 namespace testing {
 
+void ok(bk_error error, Place place = HERE_BY_DEFAULT);
+// The call failed, with a message that contains `part`.
+void refused(bk_error error, const std::string& part, Place place = HERE_BY_DEFAULT);
+
 template <class Type, void (*Free)(Type*)>
 class Owned {
  public:

@@ -61,15 +61,6 @@ void expect_contains(const std::string& text, const std::string& part, Place pla
   expect(text.find(part) != std::string::npos, '"' + text + "\" lacks \"" + part + '"', place);
 }
 
-void ok(bk_error error, Place place) {
-  if (error != BK_OK) expect(false, bk_last_error(), place);
-}
-
-void refused(bk_error error, const std::string& part, Place place) {
-  expect(error == BK_ERROR_INVALID_ARGUMENT || error == BK_ERROR_TOO_LARGE, "the call was not refused", place);
-  expect_contains(bk_last_error(), part, place);
-}
-
 std::string data_file(const std::string& name) {
   const char* folder = std::getenv("BREGKERN_DATA");
   if (folder == nullptr) {

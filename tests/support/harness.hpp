@@ -1,4 +1,4 @@
-// CMocka, with tests that register themselves and assertions on numbers and error codes.
+// CMocka, with tests that register themselves and assertions on numbers.
 #pragma once
 
 #include <bregkern/bregkern.h>
@@ -30,9 +30,6 @@ void expect(bool condition, const std::string& message, Place place = HERE_BY_DE
 void expect_near(double actual, double expected, double tolerance, Place place = HERE_BY_DEFAULT);
 void expect_at_most(double actual, double limit, Place place = HERE_BY_DEFAULT);
 void expect_contains(const std::string& text, const std::string& part, Place place = HERE_BY_DEFAULT);
-void ok(bk_error error, Place place = HERE_BY_DEFAULT);
-// The call failed, with a message that contains `part`.
-void refused(bk_error error, const std::string& part, Place place = HERE_BY_DEFAULT);
 
 // Printed with any failure, to say which of a loop's cases it was.
 void describe_case(const std::string& description);

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "support/harness.hpp"
+#include "support/calls.hpp"
 
 namespace testing {
 

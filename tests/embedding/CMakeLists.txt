@@ -1,0 +1,47 @@
+# The library as a guest in someone else's process.
+
+# Every function in the headers, so that a new one is tested without being listed.
+file(GLOB headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/bregkern/*.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
+set(functions "")
+foreach(header ${headers})
+  file(READ ${header} declarations)
+  string(REGEX MATCHALL "BK_API bk_error bk_[a-z_]+" found "${declarations}")
+  list(TRANSFORM found REPLACE "BK_API bk_error (.*)" "FUNCTION(\\1)\n")
+  string(APPEND functions ${found})
+endforeach()
+file(CONFIGURE OUTPUT functions.inc CONTENT "${functions}")
+
+add_library(any_call STATIC any_call.cpp)
+target_include_directories(any_call PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(any_call PUBLIC bregkern)
+
+set(names bad_arguments threads_and_forks)
+if(NOT BREGKERN_SANITIZE)  # These replace malloc, cap the address space, or watch the library unload.
+  list(APPEND names failing_allocations)
+  add_executable(loading loading.cpp)
+  find_package(OpenMP REQUIRED COMPONENTS CXX)
+  target_link_libraries(loading PRIVATE harness OpenMP::OpenMP_CXX ${CMAKE_DL_LIBS})
+  target_compile_definitions(loading PRIVATE BREGKERN_LIBRARY="$<TARGET_FILE:bregkern>")
+  set_target_properties(loading PROPERTIES ENABLE_EXPORTS ON)
+  add_dependencies(loading bregkern)
+  add_test(NAME loading COMMAND loading)
+endif()
+foreach(name ${names})
+  add_executable(${name} ${name}.cpp)
+  target_link_libraries(${name} PRIVATE api_support any_call)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
+
+# With libFuzzer these run for as long as they are told to. Otherwise they replay a fixed number of random inputs.
+foreach(name fuzz_calls fuzz_saved_bytes)
+  add_executable(${name} ${name}.cpp fuzz_memory.cpp)
+  target_link_libraries(${name} PRIVATE any_call)
+  if(BREGKERN_SANITIZE MATCHES "fuzzer")
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_sources(${name} PRIVATE fuzz_replay.cpp)
+    file(GLOB seeds ${CMAKE_CURRENT_SOURCE_DIR}/../saved/*/*.bk)
+    add_test(NAME ${name} COMMAND ${name} ${seeds})
+  endif()
+endforeach()
