@@ -19,7 +19,7 @@ target_link_libraries(bregkern_core PUBLIC Eigen3::Eigen Threads::Threads bregke
 target_compile_definitions(bregkern_core
   PUBLIC EIGEN_USE_BLAS EIGEN_DONT_PARALLELIZE EIGEN_STACK_ALLOCATION_LIMIT=16384
   PRIVATE BREGKERN_BUILDING BREGKERN_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(bregkern_core PRIVATE <Eigen/Core> <Eigen/SparseCore> <memory> <mutex> <optional>)
+target_precompile_headers(bregkern_core PRIVATE linalg/eigen.hpp <functional> <memory> <mutex> <optional>)
 set_target_properties(bregkern_core PROPERTIES
   POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 if(bregkern_is_top_level OR CMAKE_BUILD_TYPE)

@@ -1,6 +1,7 @@
 #include "linalg/decompositions.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 #include <vector>
 
@@ -13,6 +14,12 @@ namespace bregkern {
 using fortran::Int;
 
 namespace {
+
+// LAPACK may fail or never end on a matrix that is not finite.
+template <class Entries>
+void require_no_overflow(const Entries& matrix) {
+  require<TooLarge>(std::isfinite((0 * matrix).sum()), "the arithmetic overflowed: the data, bounds and weights are too far apart in scale");
+}
 
 // Runs routine(space, size, info) twice, first to ask how much work space it wants.
 template <class Real = double, class Routine>
@@ -33,6 +40,7 @@ Eigen::Vector<Real, Eigen::Dynamic> divide_and_conquer(Routine routine, const ch
   const Index size = symmetric.rows();
   Eigen::Vector<Real, Eigen::Dynamic> values(size);
   if (size == 0) return values;
+  require_no_overflow(symmetric);
   std::vector<int> integers(3 + 5 * size);
   with_work_space<Real>("syevd", [&](Real* space, int* space_size, int* info) {
     routine(job, "L", Int(size), symmetric.data(), Int(size), values.data(), space, space_size, integers.data(),
@@ -120,6 +128,7 @@ Eigensystem graded_eigensystem(Matrix symmetric) {
   if (size < 2 || std::abs(symmetric(size - 1, size - 1)) <= 1e6 * std::abs(symmetric(size / 2 - 1, size / 2 - 1))) {
     return eigensystem(std::move(symmetric));
   }
+  require_no_overflow(symmetric);
   Eigensystem system{Vector(size), std::move(symmetric)};
   with_work_space("dsyev", [&](double* space, int* space_size, int* info) {
     fortran::dsyev_("V", "U", Int(size), system.vectors.data(), Int(size), system.values.data(), space, space_size,
@@ -132,6 +141,7 @@ Eigensystem gram_eigensystem(Matrix matrix) {
   const Index rows = matrix.rows();
   const Index count = std::min(rows, matrix.cols());
   if (count == 0) return {Vector(), Matrix(matrix.cols(), 0)};
+  require_no_overflow(matrix);
   Vector singular_values(count);
   Matrix left(rows, count);
   Matrix right(count, matrix.cols());

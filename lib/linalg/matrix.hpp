@@ -1,7 +1,8 @@
 #pragma once
 
-#include <Eigen/Core>
 #include <limits>
+
+#include "linalg/eigen.hpp"
 
 namespace bregkern {
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <Eigen/SparseCore>
 #include <cstdint>
 #include <memory>
 #include <string>
