@@ -1,9 +1,10 @@
 find_library(BREGKERN_CSV csv REQUIRED)
 
-add_library(example_support STATIC support/table.c support/example.c)
+add_library(example_support STATIC support/table.c support/example.c support/sequences.c)
 target_link_libraries(example_support PUBLIC bregkern m PRIVATE ${BREGKERN_CSV})
 
-foreach(example learn_from_csv)
+foreach(example learn_from_csv nearest_correlation strings unfold_roll definite_boost experiment_digits
+    experiment_proteins)
   add_executable(${example} ${example}.c)
   target_link_libraries(${example} PRIVATE example_support)
 endforeach()

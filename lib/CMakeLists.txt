@@ -19,6 +19,9 @@ target_link_libraries(bregkern_core PUBLIC Eigen3::Eigen Threads::Threads bregke
 target_compile_definitions(bregkern_core
   PUBLIC EIGEN_USE_BLAS EIGEN_DONT_PARALLELIZE EIGEN_STACK_ALLOCATION_LIMIT=16384
   PRIVATE BREGKERN_BUILDING BREGKERN_VERSION="${PROJECT_VERSION}")
+# Highway includes each of these again for every instruction set, so a unity build must leave them alone.
+file(GLOB vector_sources linalg/*kernels.cpp)
+set_source_files_properties(${vector_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_precompile_headers(bregkern_core PRIVATE linalg/eigen.hpp <functional> <memory> <mutex> <optional>)
 set_target_properties(bregkern_core PROPERTIES
   POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)

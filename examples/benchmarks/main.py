@@ -1,7 +1,7 @@
 import importlib
 import sys
 
-SUITES = ["pairs", "growth", "projection", "stiff", "conic", "choice"]
+SUITES = ["pairs", "growth", "projection", "stiff", "conic", "choice", "correlation", "unfolding", "answers"]
 
 for suite in sys.argv[1:] or SUITES:
     if suite not in SUITES:

@@ -31,6 +31,25 @@ double seconds_now(void) {
   return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
 }
 
+int64_t random_below(int64_t count) {
+  static unsigned short state[3] = {1, 2, 3};
+  return (int64_t)(erand48(state) * (double)count);
+}
+
+bk_factor* learn_if_feasible(const bk_factor* factor, const bk_constraints* constraints, const bk_options* options) {
+  bk_solver* solver = NULL;
+  bk_status status = BK_STATUS_UNSOLVED;
+  const char* summary = NULL;
+  bk_factor* learned = NULL;
+  check(bk_solver_create(factor, constraints, options, &solver));
+  check(bk_solver_solve(solver, &status));
+  check(bk_solver_summary(solver, &summary));
+  if (status != BK_STATUS_OPTIMAL && status != BK_STATUS_INFEASIBLE) fail("%s", summary);
+  if (status == BK_STATUS_OPTIMAL) check(bk_solver_factor(solver, &learned));
+  bk_solver_free(solver);
+  return learned;
+}
+
 double clustering_score(const bk_factor* factor, const int64_t* labels, int64_t classes) {
   int64_t rows = 0;
   check(bk_factor_rows(factor, &rows));

@@ -18,7 +18,8 @@ namespace {
 // LAPACK may fail or never end on a matrix that is not finite.
 template <class Entries>
 void require_no_overflow(const Entries& matrix) {
-  require<TooLarge>(std::isfinite((0 * matrix).sum()), "the arithmetic overflowed: the data, bounds and weights are too far apart in scale");
+  require<TooLarge>(std::isfinite((0 * matrix).sum()),
+                    "the arithmetic overflowed: the data, bounds and weights are too far apart in scale");
 }
 
 // Runs routine(space, size, info) twice, first to ask how much work space it wants.

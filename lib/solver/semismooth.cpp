@@ -79,7 +79,7 @@ bool SemismoothNewton::advance() {
   const bool single_precision = now_.single_precision && error > 3e-3;
   const double descent = now_.gradient.dot(direction);
   const double rounding =
-      (now_.single_precision ? 1e-6 : 1e-14) * (std::abs(now_.value) + now_.projection->squared_norm());
+      (now_.single_precision ? 1e-4 : 1e-14) * (std::abs(now_.value) + now_.projection->squared_norm());
   double length = 1;
   for (int trial = 0; trial < 30 && direction.allFinite() && !monitor_.interrupted(); ++trial) {
     Point next = evaluate(now_.multipliers + length * direction, single_precision);
@@ -89,7 +89,7 @@ bool SemismoothNewton::advance() {
       now_ = std::move(next);
       return true;
     }
-    if (now_.single_precision && change <= rounding) break;
+    if (now_.single_precision && (change <= rounding || trial == 3)) break;
     // The minimum of the parabola through what is known.
     length *= std::clamp(-length * descent / (2 * (change - length * descent)), 0.05, 0.5);
   }

@@ -2,6 +2,7 @@
 # The installed library exports only the C API, brings no BLAS along, and is found by CMake and by pkg-config.
 set -euo pipefail
 build=$1
+scripts=$(cd "$(dirname "$0")" && pwd)
 cd "$(mktemp -d)"
 trap 'rm -r "$PWD"' EXIT
 
@@ -11,17 +12,7 @@ diff <(nm -D --defined-only "$library" | awk '{ print $3 }' | sort) \
   <(grep -rhE '^BK_API' prefix/include | grep -oE 'bk_[a-z_0-9]+\(' | tr -d '(' | sort)
 if readelf -d "$library" | grep NEEDED | grep -vE 'lib(c|m|stdc\+\+|gcc_s|pthread)\.so|ld-linux'; then exit 1; fi
 
-cat >main.c <<'C'
-#include <bregkern/bregkern.h>
-int main(void) {
-  const double data[] = {0, 5, 1, 0, 0, 1, 1, 6};
-  const int64_t labels[] = {0, 1, 0, 1};
-  bk_solver* solver = 0;
-  bk_status status = BK_STATUS_UNSOLVED;
-  return bk_learn_from_labels(data, 4, 2, 2, 1, labels, 0, &solver) || bk_solver_status(solver, &status) ||
-         status != BK_STATUS_OPTIMAL;
-}
-C
+cp "$scripts/main_job.c" main.c
 
 read -ra flags < <(PKG_CONFIG_PATH=$(dirname "$library")/pkgconfig pkg-config --cflags --libs bregkern)
 cc -std=c99 -pedantic -Werror main.c "${flags[@]}" -o by_pkg_config

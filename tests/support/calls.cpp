@@ -116,10 +116,13 @@ void expect_infeasible(const Task& task, const bk_solver* solver, Place place) {
   for (const Index blamed : conflicts_of(solver)) expect(y[blamed] != 0, "a conflict has no multiplier", place);
 }
 
-bool for_each_divergence(const std::string& name, const std::function<void(bk_divergence)>& body) {
-  add_test(name + " (logdet)", [=] { body(BK_LOGDET); });
-  add_test(name + " (vonneumann)", [=] { body(BK_VON_NEUMANN); });
-  return add_test(name + " (frobenius)", [=] { body(BK_FROBENIUS); });
+bool for_each_divergence(const std::string& name, const std::function<void(bk_divergence)>& body, Place place) {
+  add_test(
+      name + " (logdet)", [=] { body(BK_LOGDET); }, place);
+  add_test(
+      name + " (vonneumann)", [=] { body(BK_VON_NEUMANN); }, place);
+  return add_test(
+      name + " (frobenius)", [=] { body(BK_FROBENIUS); }, place);
 }
 
 Matrix kernel_of(const Task& task, const Outcome& outcome) {

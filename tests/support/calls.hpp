@@ -83,7 +83,8 @@ void expect_optimal(const Task& task, const Outcome& outcome, double tolerance =
 // Fails unless the status is infeasible and the certificate holds.
 void expect_infeasible(const Task& task, const bk_solver* solver, Place place = HERE_BY_DEFAULT);
 
-bool for_each_divergence(const std::string& name, const std::function<void(bk_divergence)>& body);
+bool for_each_divergence(const std::string& name, const std::function<void(bk_divergence)>& body,
+                         Place place = HERE_BY_DEFAULT);
 
 // A test that every divergence must pass.
 #define LAW(name)                                                             \

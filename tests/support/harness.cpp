@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstdlib>
+#include <filesystem>
 #include <sstream>
 #include <utility>
 #include <vector>
@@ -35,8 +36,8 @@ void run(void** state) {
 
 }  // namespace
 
-bool add_test(std::string name, std::function<void()> body) {
-  tests().push_back({std::move(name), std::move(body)});
+bool add_test(const std::string& name, std::function<void()> body, Place place) {
+  tests().push_back({std::filesystem::path(place.file).stem().string() + ": " + name, std::move(body)});
   return true;
 }
 

@@ -17,14 +17,15 @@ extern "C" {
 
 namespace testing {
 
-bool add_test(std::string name, std::function<void()> body);
-
 struct Place {
   const char* file;
   int line;
 };
 #define HERE_BY_DEFAULT \
   { __builtin_FILE(), __builtin_LINE() }
+
+// Its full name is "file: name".
+bool add_test(const std::string& name, std::function<void()> body, Place place = HERE_BY_DEFAULT);
 
 void expect(bool condition, const std::string& message, Place place = HERE_BY_DEFAULT);
 void expect_near(double actual, double expected, double tolerance, Place place = HERE_BY_DEFAULT);
