@@ -72,7 +72,7 @@ class Projection final : public ConeProjection {
   // W's columns on the small side, halved in the rows that its transpose covers again.
   const Square& half_weights() const {
     if (weights_.size() > 0) return weights_;
-    const Eigen::Array<Real, Eigen::Dynamic, 1> sizes = values_.cwiseAbs().cast<Real>().cwiseMax(Real{1e-30F});
+    const Eigen::Array<Real, Eigen::Dynamic, 1> sizes = values_.cwiseAbs().template cast<Real>().cwiseMax(Real{1e-30F});
     weights_.resize(size(), small_count());
     for (Index at = 0; at < small_count(); ++at)
       weights_.col(at) = sizes[small_first() + at] / (sizes[small_first() + at] + sizes);

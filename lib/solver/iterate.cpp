@@ -61,4 +61,12 @@ Iterate certify(const Problem& problem, Estimate estimate, const Iterate& dual, 
   return {std::move(estimate), dual.multipliers, dual.dual, progress, false};
 }
 
+std::shared_ptr<const Iterate> warm_start(const Problem& problem, const Vector& multipliers, Team& team) {
+  for (const double share : {1.0, 0.9, 0.5, 0.1, 0.01, 0.0}) {
+    std::optional<Iterate> start = certify(problem, share * multipliers, team);
+    if (start && (start->dual >= 0 || share == 0)) return std::make_shared<const Iterate>(std::move(*start));
+  }
+  throw TooLarge("the arithmetic overflowed: the data, bounds and weights are too far apart in scale");
+}
+
 }  // namespace bregkern

@@ -27,4 +27,7 @@ std::optional<Iterate> certify(const Problem& problem, Vector multipliers, Team&
 // The iterate made of this X and another iterate's multipliers.
 Iterate certify(const Problem& problem, Estimate estimate, const Iterate& dual, Team& team);
 
+// From these multipliers, scaled down as far as it takes to do no worse than starting from 0.
+std::shared_ptr<const Iterate> warm_start(const Problem& problem, const Vector& multipliers, Team& team);
+
 }  // namespace bregkern

@@ -35,8 +35,10 @@ Projections::Projections(const Problem& problem, std::shared_ptr<const Iterate> 
 }
 
 Verdict Projections::advance(Team& team, Monitor& monitor) {
-  if (!checkpoint_->from_multipliers)
-    checkpoint_ = std::make_shared<const Iterate>(*certify(problem_, multipliers_, team));
+  if (!checkpoint_->from_multipliers) {
+    checkpoint_ = warm_start(problem_, multipliers_, team);
+    multipliers_ = checkpoint_->multipliers;
+  }
   if (!projector_) projector_ = problem_.divergence->projector(problem_, accuracy_);
   if (sweeps_ == checkpoint_sweep_) projector_->restart(checkpoint_->estimate, team);
   if (shuffled_) random_.shuffle(order_);

@@ -11,7 +11,7 @@
 namespace bregkern {
 namespace {
 
-// Starts from the caller's multipliers, scaled down as far as it takes to do no worse than starting from 0.
+// From the caller's multipliers, of which there may be fewer than constraints.
 std::shared_ptr<const Iterate> starting_point(const Reduction& reduction, const ConstVectorRef& given, Team& team) {
   const Problem& problem = reduction.problem();
   Vector multipliers = Vector::Zero(problem.size());
@@ -19,11 +19,7 @@ std::shared_ptr<const Iterate> starting_point(const Reduction& reduction, const 
     const double scaled = given[at] / reduction.multiplier_unit(at);
     if (problem.terms.count(at) > 0 && std::isfinite(scaled)) multipliers[at] = problem.bounds[at].admissible(scaled);
   }
-  for (const double share : {1.0, 0.9, 0.5, 0.1, 0.01, 0.0}) {
-    std::optional<Iterate> start = certify(problem, share * multipliers, team);
-    if (start && (start->dual >= 0 || share == 0)) return std::make_shared<const Iterate>(std::move(*start));
-  }
-  throw InvalidArgument("the bounds are so far out of scale with the factor that their ratio overflows");
+  return warm_start(problem, multipliers, team);
 }
 
 std::unique_ptr<Method> make_method(const Problem& problem, std::shared_ptr<const Iterate> start,

@@ -88,7 +88,7 @@ void SystemPlanner::record(int steps) {
 }
 
 double SystemPlanner::iteration_cost() const {
-  const double iterative = easy_steps * product_cost_ * (hard_share_ > 0.1 ? 4 : 1);
+  const double iterative = easy_steps * product_cost_ * (hard_share_ > 0.1 ? 2 : 1);
   const double solving = std::min({constraint_space_cost_, matrix_space_cost_, iterative});
   return solving + 8 * product_cost_ + 100 * std::pow(dimension_ + 10, 3);
 }
