@@ -6,7 +6,7 @@
 #include "support/example.h"
 #include "support/sequences.h"
 
-enum { KNOWN = 300, FRESH = 60, RANK = 20 };
+enum { KNOWN = 300, FRESH = 60, RANK = 40 };
 
 static int32_t string_kernel(void* context, int64_t count, const int64_t* i, const int64_t* j, double* out) {
   const Sequence* sequences = context;

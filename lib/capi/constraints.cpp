@@ -39,7 +39,8 @@ Batch pair_batch(Kind kind, const Pairs& pairs, const bk_relation* relations, co
   batch.constraints.reserve(pairs.count);
   for (Index at = 0; at < pairs.count; ++at) {
     const Position place{at};
-    const double weight = weights == nullptr ? infinity : weights[at];
+    double weight = infinity;
+    if (weights != nullptr) weight = weights[at];
     require_weight(weight, "weights[", place, "]");
     require_bound(bounds[at], "bounds[", place, "]");
     require(kind != Kind::distance || bounds[at] >= 0, "bounds[", place, "] is ", bounds[at],

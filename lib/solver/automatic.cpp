@@ -57,7 +57,7 @@ bool Automatic::projections_disappoint() {
   errors_.push_back(error);
   const double sweeps = work(errors_.size());
   const double patience = stage_ == Stage::last_resort ? 1000 + 10 * sweeps_for_newton_ : sweeps_for_newton_;
-  if (sweeps < std::max(4.0, patience / 10)) return false;
+  if (sweeps < std::max(4.0, patience / 6)) return false;
   const double rate = std::log(errors_[errors_.size() / 2 - 1] / error) / std::ceil(sweeps / 2);
   return sweeps > 2 * patience || !(std::log(error / options_.tolerance) <= 0.8 * rate * patience);
 }

@@ -45,7 +45,7 @@ class Projection final : public ConeProjection {
   }
 
   Entries derivative(const Entries& change) const override {
-    const Column rounded = change.cast<Real>();
+    const Eigen::Ref<const Column> rounded = change.cast<Real>();
     const bool diagonal_only = change.size() == size();
     const Square touched = diagonal_only
                                ? Square(rounded.asDiagonal() * small_side(vectors_))

@@ -90,7 +90,7 @@ void SystemPlanner::record(int steps) {
 double SystemPlanner::iteration_cost() const {
   const double iterative = easy_steps * product_cost_ * (hard_share_ > 0.1 ? 2 : 1);
   const double solving = std::min({constraint_space_cost_, matrix_space_cost_, iterative});
-  return solving + 8 * product_cost_ + 100 * std::pow(dimension_ + 10, 3);
+  return solving + 8 * product_cost_ + (uniform_weights_ ? 100 : 250) * std::pow(dimension_ + 10, 3);
 }
 
 }  // namespace bregkern

@@ -27,9 +27,8 @@ class Nearest {
     return true;
   }
   // A little more than the farthest, so that ties are seen.
-  double worstDist() const {
-    return heap_[0].distance * (1 + 1e-12) + 1e-300;
-  }  // NOLINT(readability-identifier-naming)
+  // NOLINTNEXTLINE(readability-identifier-naming)
+  double worstDist() const { return heap_[0].distance * (1 + 1e-12) + 1e-300; }
   static bool full() { return true; }
   void sort() {}
   void finish() { std::sort_heap(heap_, heap_ + k_); }

@@ -48,7 +48,7 @@ Sparse alignment_matrix(const Factor& points, const NeighborGraph& graph, Index 
     sums[part].setFromTriplets(entries.begin(), entries.end());
   });
   for (int part = 1; part < parts; ++part) sums[0] += sums[part];
-  return std::move(sums[0]);
+  return sums[0];
 }
 
 Matrix lowest_eigenvectors(const Sparse& lower, Index count) {

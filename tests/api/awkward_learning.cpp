@@ -17,9 +17,9 @@ Task small_soft_task(bk_divergence divergence) {
 
 // The body gets a small soft problem to spoil.
 #define AWKWARD(name)                                   \
-  static void name##_on(Task task);                     \
+  static void name##_on(Task&& task);                   \
   LAW(name) { name##_on(small_soft_task(divergence)); } \
-  static void name##_on(Task task)
+  static void name##_on(Task&& task)
 
 AWKWARD(equal_rows_are_already_similar) {
   task.g.row(1) = task.g.row(0);

@@ -5,7 +5,7 @@
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
 extern "C" const char* __asan_default_options() {
-  return "allocator_may_return_null=1:max_allocation_size_mb=16:alloc_dealloc_mismatch=0";
+  return "allocator_may_return_null=1:max_allocation_size_mb=48:alloc_dealloc_mismatch=0";
 }
 
 // The sanitizer's own operator new would end the process instead.
