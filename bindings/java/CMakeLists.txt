@@ -28,7 +28,7 @@ add_custom_command(OUTPUT wrapper.c
   COMMAND ${CMAKE_COMMAND} -E rm ${generated}/NativeConstants.java
   DEPENDS ${root}/bindings/swig/java.i ${root}/bindings/swig/bregkern.i ${headers})
 
-set(sources src/main/c/callbacks.c src/main/c/matrices.c)
+set(sources src/main/c/callbacks.c src/main/c/arrays.c)
 set_source_files_properties(${sources} PROPERTIES
   COMPILE_OPTIONS "$<$<C_COMPILER_ID:GNU,Clang>:-Wall;-Wextra;$<$<BOOL:${BREGKERN_WERROR}>:-Werror>>")
 add_library(bregkern_jni SHARED wrapper.c ${sources})

@@ -4,8 +4,8 @@
 %module Native
 
 %{
+#include "arrays.h"
 #include "callbacks.h"
-#include "matrices.h"
 
 JNIEXPORT jint JNICALL JNI_OnLoad(JavaVM* machine, void* reserved) {
   JNIEnv* env;
@@ -57,13 +57,19 @@ JAVA_TYPE(PATTERN, j##JAVA##Array, JAVA[])
 %enddef
 
 COPIED(const int32_t*, int, Int, JNI_ABORT)
-COPIED(const int64_t*, long, Long, JNI_ABORT)
 COPIED(const double*, double, Double, JNI_ABORT)
 COPIED(const bk_factor* const*, long, Long, JNI_ABORT)
 COPIED(int32_t*, int, Int, 0)
 COPIED(int64_t*, long, Long, 0)
 COPIED(double*, double, Double, 0)
 COPIED(SWIGTYPE** result, long, Long, 0)
+
+// Row numbers and labels are ints in Java.
+JAVA_TYPE(const int64_t*, jintArray, int[])
+%typemap(in) const int64_t* (int _global_ready = 1) {
+  if (_global_ready) _global_ready = ($1 = widened_copy(jenv, $input)) != NULL;
+}
+%typemap(freearg) const int64_t* "free($1);"
 
 JAVA_TYPE(const char** result, jobjectArray, String[])
 %typemap(in) const char** result (const char* text = NULL) "$1 = (char**)&text;"

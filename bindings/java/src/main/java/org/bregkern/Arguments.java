@@ -13,12 +13,16 @@ final class Arguments {
     }
   }
 
-  /** The array, which is null or has the expected length. */
-  static double[] optional(String name, double[] values, int expected) {
+  /** How many pairs of rows there are. */
+  static int pairCount(int[] i, int[] j) {
+    requireLength("j", j.length, i.length);
+    return i.length;
+  }
+
+  static void requireLengthOrNull(String name, double[] values, int expected) {
     if (values != null) {
       requireLength(name, values.length, expected);
     }
-    return values;
   }
 
   static int arrayLength(long length) {
@@ -27,19 +31,6 @@ final class Arguments {
           "this needs an array of " + length + " elements, but Java's limit is " + MAX_ARRAY_LENGTH);
     }
     return (int) length;
-  }
-
-  static long[] widen(int[] values) {
-    long[] wide = new long[values.length];
-    for (int at = 0; at < wide.length; at++) {
-      wide[at] = values[at];
-    }
-    return wide;
-  }
-
-  static long[] widen(String name, int[] values, int expected) {
-    requireLength(name, values.length, expected);
-    return widen(values);
   }
 
   static int[] narrow(long[] values) {

@@ -35,8 +35,8 @@ public final class Clustering extends Resource {
    * either side are left out.
    */
   public static double nmi(int[] first, int[] second) {
-    long[] others = Arguments.widen("second", second, first.length);
-    return Call.forDouble((call, out) -> Native.bk_nmi(first.length, Arguments.widen(first), others, out));
+    Arguments.requireLength("second", second.length, first.length);
+    return Call.forDouble((call, out) -> Native.bk_nmi(first.length, first, second, out));
   }
 
   /** Each row's cluster, from 0. */

@@ -63,28 +63,25 @@ public final class Constraints extends Resource {
 
   /** Bounds the squared distance between points i[p] and j[p]. Null weights make them all hard. */
   public Constraints addDistances(int[] i, int[] j, Relation[] relations, double[] bounds, double[] weights) {
-    Pairs pairs = Pairs.of(i, j);
-    int[] codes = checkedRelations(i.length, relations, bounds, weights);
-    return add((call, set) ->
-        Native.bk_constraints_add_distances(set, i.length, pairs.i(), pairs.j(), codes, bounds, weights));
+    int count = Arguments.pairCount(i, j);
+    int[] codes = checkedRelations(count, relations, bounds, weights);
+    return add((call, set) -> Native.bk_constraints_add_distances(set, count, i, j, codes, bounds, weights));
   }
 
   /** Bounds the entries K(i[p], j[p]). Null weights make them all hard. */
   public Constraints addEntries(int[] i, int[] j, Relation[] relations, double[] bounds, double[] weights) {
-    Pairs pairs = Pairs.of(i, j);
-    int[] codes = checkedRelations(i.length, relations, bounds, weights);
-    return add((call, set) ->
-        Native.bk_constraints_add_entries(set, i.length, pairs.i(), pairs.j(), codes, bounds, weights));
+    int count = Arguments.pairCount(i, j);
+    int[] codes = checkedRelations(count, relations, bounds, weights);
+    return add((call, set) -> Native.bk_constraints_add_entries(set, count, i, j, codes, bounds, weights));
   }
 
   /** Bounds the squared distance from i[p] to j[p] less that from i[p] to k[p]. Null weights make them all hard. */
   public Constraints addDifferences(
       int[] i, int[] j, int[] k, Relation[] relations, double[] bounds, double[] weights) {
-    Pairs pairs = Pairs.of(i, j);
-    long[] third = Arguments.widen("k", k, i.length);
-    int[] codes = checkedRelations(i.length, relations, bounds, weights);
-    return add((call, set) ->
-        Native.bk_constraints_add_differences(set, i.length, pairs.i(), pairs.j(), third, codes, bounds, weights));
+    int count = Arguments.pairCount(i, j);
+    Arguments.requireLength("k", k.length, count);
+    int[] codes = checkedRelations(count, relations, bounds, weights);
+    return add((call, set) -> Native.bk_constraints_add_differences(set, count, i, j, k, codes, bounds, weights));
   }
 
   /** Bounds the trace of K. */
@@ -97,7 +94,7 @@ public final class Constraints extends Resource {
    * all 1, so that one column gives z' K z.
    */
   public Constraints addVectors(Matrix vectors, double[] scales, Relation relation, double bound, double weight) {
-    Arguments.optional("scales", scales, vectors.columns());
+    Arguments.requireLengthOrNull("scales", scales, vectors.columns());
     return add((call, set) -> Native.bk_constraints_add_vectors(set, vectors, scales, relation.code(), bound, weight));
   }
 
@@ -109,10 +106,10 @@ public final class Constraints extends Resource {
 
   /** Bounds the sum of values[p] K(i[p], j[p]). That is tr(K A) if the entries list both triangles of a sparse A. */
   public Constraints addSparse(int[] i, int[] j, double[] values, Relation relation, double bound, double weight) {
-    Pairs pairs = Pairs.of(i, j);
-    Arguments.requireLength("values", values.length, i.length);
+    int count = Arguments.pairCount(i, j);
+    Arguments.requireLength("values", values.length, count);
     return add((call, set) ->
-        Native.bk_constraints_add_sparse(set, i.length, pairs.i(), pairs.j(), values, relation.code(), bound, weight));
+        Native.bk_constraints_add_sparse(set, count, i, j, values, relation.code(), bound, weight));
   }
 
   /**
@@ -120,11 +117,11 @@ public final class Constraints extends Resource {
    * of the factor's squared distances. The weight is relative, and 1 is the usual one.
    */
   public Constraints addTriplets(Factor factor, int[] i, int[] j, int[] k, double[] margins, double weight) {
-    Pairs near = Pairs.of(i, j);
-    long[] far = Arguments.widen("k", k, i.length);
-    Arguments.optional("margins", margins, i.length);
+    int count = Arguments.pairCount(i, j);
+    Arguments.requireLength("k", k.length, count);
+    Arguments.requireLengthOrNull("margins", margins, count);
     return add((call, set) ->
-        Native.bk_constraints_add_triplets(set, call.read(factor), i.length, near.i(), near.j(), far, margins, weight));
+        Native.bk_constraints_add_triplets(set, call.read(factor), count, i, j, k, margins, weight));
   }
 
   /**
@@ -132,10 +129,9 @@ public final class Constraints extends Resource {
    * squared distances, the others beyond the 95th. The weight is relative, and 1 is the usual one.
    */
   public Constraints addPairs(Factor factor, int[] i, int[] j, boolean[] similar, double weight) {
-    Pairs pairs = Pairs.of(i, j);
-    int[] flags = Arguments.flags("similar", similar, i.length);
-    return add((call, set) ->
-        Native.bk_constraints_add_pairs(set, call.read(factor), i.length, pairs.i(), pairs.j(), flags, weight));
+    int count = Arguments.pairCount(i, j);
+    int[] flags = Arguments.flags("similar", similar, count);
+    return add((call, set) -> Native.bk_constraints_add_pairs(set, call.read(factor), count, i, j, flags, weight));
   }
 
   /**
@@ -144,9 +140,9 @@ public final class Constraints extends Resource {
    * are added if fewer exist.
    */
   public Constraints addLabels(Factor factor, int[] labels, int pairs, double weight, Options options) {
-    long[] classes = Arguments.widen("labels", labels, factor.rows());
+    Arguments.requireLength("labels", labels.length, factor.rows());
     return add((call, set) -> Native.bk_constraints_add_labels(
-        set, call.read(factor), classes.length, classes, pairs, weight, call.quiet(options)));
+        set, call.read(factor), labels.length, labels, pairs, weight, call.quiet(options)));
   }
 
   /** A copy of the constraints, in order. */
@@ -174,7 +170,7 @@ public final class Constraints extends Resource {
 
   private static int[] checkedRelations(int count, Relation[] relations, double[] bounds, double[] weights) {
     Arguments.requireLength("bounds", bounds.length, count);
-    Arguments.optional("weights", weights, count);
+    Arguments.requireLengthOrNull("weights", weights, count);
     return Arguments.codes(relations, count);
   }
 }

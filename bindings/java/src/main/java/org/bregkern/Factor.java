@@ -85,14 +85,14 @@ public final class Factor extends Resource {
 
   /** K(i[p], j[p]) for each p. */
   public double[] entries(int[] i, int[] j, Options options) {
-    return Pairs.of(i, j).measure((call, pairs, out) ->
-        Native.bk_factor_entries(call.read(this), pairs.count(), pairs.i(), pairs.j(), call.quiet(options), out));
+    return Call.fill(new double[Arguments.pairCount(i, j)],
+        (call, out) -> Native.bk_factor_entries(call.read(this), i.length, i, j, call.quiet(options), out));
   }
 
   /** The squared distance between points i[p] and j[p] for each p. */
   public double[] distances(int[] i, int[] j, Options options) {
-    return Pairs.of(i, j).measure((call, pairs, out) ->
-        Native.bk_factor_distances(call.read(this), pairs.count(), pairs.i(), pairs.j(), call.quiet(options), out));
+    return Call.fill(new double[Arguments.pairCount(i, j)],
+        (call, out) -> Native.bk_factor_distances(call.read(this), i.length, i, j, call.quiet(options), out));
   }
 
   /** The steps that made this factor from raw points. */

@@ -62,7 +62,7 @@ public final class Kernels {
   public static Factor combine(List<Factor> factors, double[] weights, Options options) {
     return new Factor((call, out) -> {
       long[] sources = factors.stream().mapToLong(call::read).toArray();
-      Arguments.optional("weights", weights, sources.length);
+      Arguments.requireLengthOrNull("weights", weights, sources.length);
       Native.bk_factor_combine(sources.length, sources, weights, call.quiet(options), out);
     });
   }

@@ -7,7 +7,7 @@ import java.util.Objects;
 
 /** A view of numbers as a matrix. The library reads flat arrays and direct buffers where they lie. */
 public final class Matrix {
-  // src/main/c/matrices.c reads these fields. Either the array or the buffer is null.
+  // src/main/c/arrays.c reads these fields. Either the array or the buffer is null.
   private final double[] array;
   private final DoubleBuffer buffer;
   private final int rows;

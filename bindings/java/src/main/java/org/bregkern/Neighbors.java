@@ -29,9 +29,9 @@ public record Neighbors(int[][] rows, double[][] distances) {
    * label is none.
    */
   public static int[] classify(Factor factor, int[] labels, Factor queries, int k, Options options) {
-    long[] known = Arguments.widen("labels", labels, factor.rows());
+    Arguments.requireLength("labels", labels.length, factor.rows());
     return Call.forInts(queryCount(factor, queries), (call, out) -> Native.bk_classify(
-        call.read(factor), known.length, known, call.readOrNone(queries), k, call.watched(options), out.length, out));
+        call.read(factor), labels.length, labels, call.readOrNone(queries), k, call.watched(options), out.length, out));
   }
 
   private static int queryCount(Factor factor, Factor queries) {

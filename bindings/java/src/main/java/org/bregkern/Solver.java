@@ -205,14 +205,14 @@ public final class Solver extends Resource {
 
   /** The learned K(i[p], j[p]) for each p, without forming the learned factor. */
   public double[] entries(int[] i, int[] j) {
-    return Pairs.of(i, j).measure(
-        (call, pairs, out) -> Native.bk_solver_entries(call.read(this), pairs.count(), pairs.i(), pairs.j(), out));
+    return Call.fill(new double[Arguments.pairCount(i, j)],
+        (call, out) -> Native.bk_solver_entries(call.read(this), i.length, i, j, out));
   }
 
   /** The learned squared distance between points i[p] and j[p] for each p, without forming the learned factor. */
   public double[] distances(int[] i, int[] j) {
-    return Pairs.of(i, j).measure(
-        (call, pairs, out) -> Native.bk_solver_distances(call.read(this), pairs.count(), pairs.i(), pairs.j(), out));
+    return Call.fill(new double[Arguments.pairCount(i, j)],
+        (call, out) -> Native.bk_solver_distances(call.read(this), i.length, i, j, out));
   }
 
   private long change(Call call) {

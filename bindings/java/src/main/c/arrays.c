@@ -1,4 +1,6 @@
-#include "matrices.h"
+#include "arrays.h"
+
+#include <stdlib.h>
 
 /* Java passes handles in arrays of long. */
 _Static_assert(sizeof(void*) == sizeof(jlong), "the Java binding needs a 64-bit platform");
@@ -23,4 +25,19 @@ double* read_matrix(JNIEnv* env, jobject matrix, jarray* array, int64_t* rows, i
   *column_stride = (*env)->GetIntField(env, matrix, fields.column_stride);
   *array = (*env)->GetObjectField(env, matrix, fields.array);
   return *array ? NULL : (*env)->GetDirectBufferAddress(env, (*env)->GetObjectField(env, matrix, fields.buffer));
+}
+
+int64_t* widened_copy(JNIEnv* env, jintArray array) {
+  const jsize count = (*env)->GetArrayLength(env, array);
+  int64_t* wide = malloc(sizeof *wide * ((size_t)count + 1));
+  jint* values = wide ? (*env)->GetPrimitiveArrayCritical(env, array, NULL) : NULL;
+  if (!values) {
+    free(wide);
+    const jclass error = (*env)->ExceptionCheck(env) ? NULL : (*env)->FindClass(env, "java/lang/OutOfMemoryError");
+    if (error) (*env)->ThrowNew(env, error, "there is not enough native memory to copy an array");
+    return NULL;
+  }
+  for (jsize at = 0; at < count; ++at) wide[at] = values[at];
+  (*env)->ReleasePrimitiveArrayCritical(env, array, values, JNI_ABORT);
+  return wide;
 }
