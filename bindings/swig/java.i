@@ -79,9 +79,9 @@ JAVA_TYPE(const char** result, jobjectArray, String[])
   if (string) (*jenv)->SetObjectArrayElement(jenv, $input, 0, string);
 }
 
-// Matrices and saved bytes are large, so they are pinned rather than copied. JNI allows no other call meanwhile:
-// `check` runs after every `in`, and `argout` before every `freearg`. A pinned array can hold up the collector, so
-// Java passes a direct buffer to any call that is long or calls back.
+// Matrices, saved bytes and values for pairs are large, so they are pinned rather than copied. JNI allows no other call
+// meanwhile: `check` runs after every `in`, and `argout` before every `freearg`. A pinned array can hold up the
+// collector, so Java passes a direct buffer to any call that is long or calls back.
 %define PINNED(PATTERN, MODE)
 %typemap(check) PATTERN {
   if (array$argnum && _global_ready)
@@ -93,14 +93,15 @@ JAVA_TYPE(const char** result, jobjectArray, String[])
 %typemap(freearg) PATTERN ""
 %enddef
 
-%define BYTES(PATTERN, MODE)
-JAVA_TYPE(PATTERN, jbyteArray, byte[])
+%define PINNED_ARRAY(PATTERN, JAVA, MODE)
+JAVA_TYPE(PATTERN, j##JAVA##Array, JAVA[])
 %typemap(in) PATTERN (jarray array = NULL, int _global_ready = 1) "array = $input;"
 PINNED(PATTERN, MODE)
 %enddef
 
-BYTES(const uint8_t*, JNI_ABORT)
-BYTES(uint8_t*, 0)
+PINNED_ARRAY(const uint8_t*, byte, JNI_ABORT)
+PINNED_ARRAY(uint8_t*, byte, 0)
+PINNED_ARRAY(double* out, double, 0)
 
 %define MATRIX(POINTER, ROWS, COLUMNS, ROW_STRIDE, COLUMN_STRIDE, MODE)
 JAVA_TYPE((POINTER, int64_t ROWS, int64_t COLUMNS, int64_t ROW_STRIDE, int64_t COLUMN_STRIDE), jobject, Matrix)

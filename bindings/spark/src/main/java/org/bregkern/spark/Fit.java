@@ -27,7 +27,7 @@ final class Fit {
     Matrix fetched = points.reader().read(supervision.rows());
     boolean standardize = constraints == null && learner.getStandardization();
 
-    try (Factor part = standardize ? Factor.standardize(fetched, options) : Factor.borrow(fetched);
+    try (Factor part = standardize ? Factor.standardize(fetched, options) : Factor.of(fetched);
         Constraints set = new Constraints()) {
       supervision.addTo(set, part, options);
       try (Factor whole = standingForAll(part, points, learner, options);

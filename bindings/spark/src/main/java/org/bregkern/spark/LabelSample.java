@@ -50,10 +50,12 @@ record LabelSample(List<Row> rows, int pairs, double weight) implements Supervis
     budget.requireClasses(totals.getLong(0));
     budget.require(pairs, Math.min(wanted, labelled));
 
+    // Counted before the broadcast, which has a time limit.
+    Dataset<Row> sizes = classes.sparkSession().createDataFrame(classes.collectAsList(), classes.schema());
     Column seed = lit(learner.getSeed());
     Column group = pmod(xxhash64(seed, col(RowReader.KEY)), ceil(col("count").divide(GROUP_SIZE)));
     List<Row> rows = new ArrayList<>(points.data().select(points.key(), points.features(), label)
-        .join(broadcast(classes), "label")
+        .join(broadcast(sizes), "label")
         .where(pmod(xxhash64(seed, col("label"), group), lit(labelled)).lt(wanted))
         .select(RowReader.KEY, "vector", "label")
         .collectAsList());

@@ -50,7 +50,7 @@ record RowReader(boolean byId, int width) implements Serializable {
   }
 
   Matrix read(List<Row> rows) {
-    return read(rows, allocate(rows.size(), width));
+    return Matrix.of(rows.stream().map(this::values).toArray(double[][]::new));
   }
 
   Matrix read(List<Row> rows, DoubleBuffer space) {
