@@ -4,6 +4,7 @@ cmake_minimum_required(VERSION 3.20)
 project(bregkern_jni LANGUAGES C)
 
 set(BREGKERN_LIBRARY "" CACHE FILEPATH "The built bregkern library")
+set(BREGKERN_NOTICES "" CACHE FILEPATH "The licences of what is linked into it")
 cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../..)
 
 find_package(SWIG 4.0 REQUIRED)
@@ -42,4 +43,4 @@ set_target_properties(bregkern_jni PROPERTIES C_STANDARD 11 C_VISIBILITY_PRESET 
 
 configure_file(${BREGKERN_LIBRARY} ${libraries}/${CMAKE_SHARED_LIBRARY_PREFIX}bregkern${CMAKE_SHARED_LIBRARY_SUFFIX}
   COPYONLY)
-file(COPY ${root}/LICENSE ${root}/docs/licences.md DESTINATION ${PROJECT_BINARY_DIR}/resources/META-INF)
+file(COPY ${root}/LICENSE ${BREGKERN_NOTICES} DESTINATION ${PROJECT_BINARY_DIR}/resources/META-INF)

@@ -6,6 +6,7 @@ set(bregkern_maven_package mvn --batch-mode --quiet --file ${PROJECT_SOURCE_DIR}
 add_custom_target(java_native
   COMMAND ${CMAKE_COMMAND} -S ${PROJECT_SOURCE_DIR}/bindings/java -B java -G ${CMAKE_GENERATOR} --log-level=WARNING
     -DCMAKE_BUILD_TYPE=Release -DBREGKERN_WERROR=${BREGKERN_WERROR} -DBREGKERN_LIBRARY=$<TARGET_FILE:bregkern>
+    -DBREGKERN_NOTICES=${PROJECT_BINARY_DIR}/THIRD-PARTY-NOTICES.txt
   COMMAND ${CMAKE_COMMAND} --build java
   VERBATIM)
 add_dependencies(java_native bregkern)
