@@ -33,6 +33,7 @@
   </dependencies>
 
   <build>
+    <directory>${bregkern.build}/maven</directory>
     <pluginManagement>
       <plugins>
         <plugin>
