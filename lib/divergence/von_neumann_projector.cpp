@@ -27,8 +27,10 @@ Response response(const Vector& exponents, const Column& upper_column) {
   return sums;
 }
 
+}  // namespace
+
 // A constraint's matrix in those coordinates: rows' diag(coefficients) rows.
-struct Rotated {
+struct VonNeumannProjector::Rotated {
   Matrix rows;
   Vector coefficients;
 
@@ -43,8 +45,6 @@ struct Rotated {
     });
   }
 };
-
-}  // namespace
 
 // log X - step A, as the step varies.
 class VonNeumannProjector::Path {

@@ -24,6 +24,7 @@ class VonNeumannProjector final : public Projector {
   void project(const std::int32_t* order, Index count, Vector& multipliers, Residuals& residuals, Team& team) override;
 
  private:
+  struct Rotated;
   class Path;
   class TracePath;
   class LowRankPath;

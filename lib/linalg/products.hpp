@@ -26,10 +26,16 @@ void add_outer_products(MatrixRef sum, double scale, const ConstMatrixRef& colum
 
 void add_outer_products(MatrixRef sum, const ConstMatrixRef& columns, Team& team);
 
+// How many threads should each build a size x size sum from their share of the columns. Their sums then take little
+// more memory than the columns would.
+inline int parts_for_sum(Index size, Index columns, const Team& team) {
+  return static_cast<int>(std::min<Index>(team.parts_for(work(columns, size, 8 + size)), 2 + columns / (size + 1)));
+}
+
 // The lower triangle of F F', for a matrix F too wide to hold. fill(first, panel) writes its columns from `first` on.
 template <class Fill>
 Matrix sum_of_outer_products(Index rows, Index columns, Team& team, const Fill& fill) {
-  const int parts = team.parts_for(work(columns, rows, 8 + rows));
+  const int parts = parts_for_sum(rows, columns, team);
   std::vector<Matrix> sums(parts);
   team.split(parts, columns, [&](int part, Index first, Index count) {
     sums[part].setZero(rows, rows);

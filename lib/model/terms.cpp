@@ -116,7 +116,7 @@ Vector Terms::sums(const Vector& by_term) const {
 }
 
 Matrix Terms::combine(const Vector& multipliers, Team& team) const {
-  const int parts = team.parts_for(work(size(), dimension_, 8 + dimension_));
+  const int parts = parts_for_sum(dimension_, size(), team);
   std::vector<Matrix> sums(parts);
   team.split(parts, constraints(), [&](int part, Index begin, Index count) {
     sums[part].setZero(dimension_, dimension_);

@@ -184,8 +184,7 @@ class Lloyd {
     }
     const Buffer<float> scores(targets.height() * count);
     targets.score(0, gathered.data(), count, scores.data());
-    Vector offset(factor_.columns());
-    Index moves = 0;
+    std::vector<std::pair<Index, Index>> movers;  // With the clusters they leave.
     for (Index at = 0; at < count; ++at) {
       const Index row = rows[at];
       const float* own_scores = &scores[at * targets.height()];
@@ -195,12 +194,16 @@ class Lloyd {
       if (!(margins_[row] > 0)) nearest = nearest_exactly(row, own_scores, at_most, clustering);
       const Index previous = std::exchange(clustering.labels[row], nearest);
       if (previous == nearest) continue;
+      movers.emplace_back(row, previous);
+      if (const double* data = factor_.row_data(row)) prefetch(data, sizeof(double) * std::min<Index>(depth, 128));
+    }
+    Vector offset(factor_.columns());
+    for (const auto& [row, previous] : movers) {
       offset = -space_.origin();
       factor_.add_row(row, 1, offset);
-      change.move(offset, previous, nearest);
-      ++moves;
+      change.move(offset, previous, clustering.labels[row]);
     }
-    return moves;
+    return static_cast<Index>(movers.size());
   }
 
   // A tie keeps the row where it is.
