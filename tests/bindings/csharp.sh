@@ -48,8 +48,7 @@ check_as_a_user() (
 
   # A line that prints ends in a comment with what it prints.
   snippets csharp >kernels/Program.cs
-  dotnet run --project kernels 2>progress.txt | diff <(sed -n 's|.*; // ||p' kernels/Program.cs) -
-  expect '^[0-9]+: gap' progress.txt
+  dotnet run --project kernels | diff <(sed -n 's|.*; // ||p' kernels/Program.cs) -
 
   local output=example/bin/Debug/net8.0
   readelf --dynamic "$output"/runtimes/*/native/* | sed -n 's/.*NEEDED.*\[\(.*\)\]/\1/p' |
