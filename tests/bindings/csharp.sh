@@ -25,7 +25,7 @@ snippets() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/!p}" "$root/docs/csharp.
 
 lint() {
   shellcheck -x "$with_sdk"
-  dotnet format whitespace --folder --verify-no-changes --include bindings/csharp examples/csharp
+  dotnet format whitespace --folder --verify-no-changes --include bindings/csharp/ examples/csharp/
   dotnet build bindings/csharp/Benchmark --configuration Release --verbosity quiet -consoleLoggerParameters:NoSummary
 }
 
