@@ -18,6 +18,7 @@ add_library(bregkern_csharp SHARED EXCLUDE_FROM_ALL ${csharp_build}/swig/glue.c)
 target_link_libraries(bregkern_csharp PRIVATE bregkern)
 set_target_properties(bregkern_csharp PROPERTIES
   LIBRARY_OUTPUT_DIRECTORY ${csharp_build}/native
+  EXPORT_COMPILE_COMMANDS OFF  # Generated code is not for the linter.
   BUILD_WITH_INSTALL_RPATH ON
   INSTALL_RPATH $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>)
 
