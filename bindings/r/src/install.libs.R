@@ -1,0 +1,4 @@
+# The library goes beside the wrapper that loads it.
+folder <- file.path(R_PACKAGE_DIR, paste0("libs", R_ARCH))
+dir.create(folder, recursive = TRUE, showWarnings = FALSE)
+stopifnot(file.copy(Sys.glob(c(paste0("bregkern", SHLIB_EXT), "libbregkern.*", "symbols.rds")), folder, TRUE))

@@ -1,0 +1,4 @@
+library(testthat)
+library(bregkern)
+
+test_check("bregkern")
