@@ -45,3 +45,11 @@ test_that("files saved from C load, and save to the same bytes", {
     expect_identical(as_bytes(from_bytes(bytes, what)), bytes)
   }
 })
+
+test_that("a model saved from C maps points as it did there", {
+  path <- function(name) outside("BREGKERN_TESTS", "saved", "v1", name)
+  table <- function(name) unname(as.matrix(read.csv(path(name), header = FALSE)))
+  load <- function(name, what) from_bytes(readBin(path(name), "raw", file.size(path(name))), what)
+  expect_equal(predict(load("model.bk", "model"), table("points.csv")), table("mapped.csv"))
+  expect_equal(update(load("solver.bk", "fit"))$factor, table("mapped.csv"), tolerance = 1e-4)
+})
