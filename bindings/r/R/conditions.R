@@ -21,16 +21,11 @@ stop_in_library <- function(code, as = NULL) {
   stop_as(error_causes[code], in_r_terms(.Call(R_swig_bk_last_error), as))
 }
 
-r_spellings <- c(
-  "-?\\bnan\\b" = "NA or NaN", "\\binf\\b" = "Inf",
-  BK_LOGDET = "\"logdet\"", BK_VON_NEUMANN = "\"vonneumann\"", BK_FROBENIUS = "\"frobenius\""
-)
-
-in_r_terms <- function(message, as = NULL) {
-  names(as) <- sprintf("(^|(?<= and ))%s(?=\\[| is | are | has | have )", names(as))
-  spellings <- c(r_spellings, as)
-  for (pattern in names(spellings)) message <- gsub(pattern, spellings[[pattern]], message, perl = TRUE)
-  message
+in_r_terms <- function(message, as) {
+  for (name in names(as)) {
+    message <- gsub(sprintf("(^|(?<= and ))%s(?=\\[| is | are | has | have )", name), as[[name]], message, perl = TRUE)
+  }
+  gsub(" is NaN", " is NA or NaN", message, fixed = TRUE)
 }
 
 succeeded <- function(status) status %in% c("optimal", "local_optimum")

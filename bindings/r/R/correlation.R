@@ -63,7 +63,7 @@ read_correlation <- function(problem, x, has_factor) {
     list(
       matrix = if (dense) repaired,
       factor = if (has_factor) read_factor(bk("correlation_factor", problem), variable_names(x)),
-      status = read_status("correlation", problem), message = in_r_terms(bk("correlation_summary", problem))
+      status = read_status("correlation", problem), message = bk("correlation_summary", problem)
     ),
     read_fields("correlation", problem, c("distance", "gap", "iterations", "missing_count")),
     # For a factor this would take O(n^2 r) time, which the solve is there to avoid.

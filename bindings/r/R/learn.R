@@ -59,7 +59,7 @@ new_fit <- function(solver, like, history) {
   status <- read_status("solver", solver)
   constraints <- new_constraints(bk("solver_constraints", solver))
   results <- c(
-    list(status = status, message = in_r_terms(bk("solver_summary", solver))),
+    list(status = status, message = bk("solver_summary", solver)),
     read_fields("solver", solver, c("objective", "gap", "violation", "iterations", "mean_evaluations")),
     list(
       divergence = divergences[bk("solver_divergence", solver) + 1L],

@@ -43,7 +43,7 @@ plot_points <- function(points, labels, defaults, ...) {
 
 plot_components <- function(kernel, labels, title, ...) {
   components <- kernel_pca(kernel, min(2, kernel$size))
-  axes <- sprintf("Component %d (%.0f%%)", 1:2, 100 * components$eigenvalues[1:2] / components$trace)
+  axes <- sprintf("Component %d (%.1f%%)", 1:2, 100 * components$eigenvalues[1:2] / components$trace)
   plot_points(components$factor, labels, list(xlab = axes[1], ylab = axes[2], main = title), ...)
 }
 
