@@ -6,10 +6,14 @@ is_numbers <- function(x) is.numeric(x) || is.logical(x)
 as_double_matrix <- function(x, name) {
   if (is.data.frame(x)) x <- frame_as_matrix(x, name)
   if (isS4(x) || inherits(x, "dist")) x <- as.matrix(x)
-  if (is.matrix(x) && !is_numbers(x)) stop_argument(name, " is a ", typeof(x), " matrix, but it must be numeric")
-  require_that(is_numbers(x) && length(dim(x)) <= 2, x, name, "a numeric matrix or data frame")
+  require_numeric_table(x, name)
   if (!is.matrix(x)) return(matrix(as.double(x), dimnames = if (!is.null(names(x))) list(names(x), NULL)))
   if (is.double(x) && !inherits(x, "integer64")) x else array(as.double(x), dim(x), dimnames(x))
+}
+
+require_numeric_table <- function(x, name) {
+  if (is.matrix(x) && !is_numbers(x)) stop_argument(name, " is a ", typeof(x), " matrix, but it must be numeric")
+  require_that(is_numbers(x) && length(dim(x)) <= 2, x, name, "a numeric matrix or data frame")
 }
 
 frame_as_matrix <- function(x, name) {
@@ -37,13 +41,15 @@ match_names <- function(wanted, given, name, what) {
   match(wanted, given)
 }
 
+# A column that is a matrix becomes several, named as they were in the training data.
+with_plain_columns <- function(frame) {
+  if (any(vapply(frame, is.matrix, NA))) frame_as_matrix(Filter(is_numbers, frame), "newdata") else frame
+}
+
 # The training data's columns, out of new data that may have others too.
 matching_columns <- function(newdata, columns, count) {
-  if (is.atomic(newdata) && is.null(dim(newdata)) && length(newdata) > 0 && count > 1) newdata <- t(newdata)
-  if (is.data.frame(newdata)) newdata <- as.data.frame(newdata)
-  if (is.data.frame(newdata) && any(vapply(newdata, is.matrix, NA))) {
-    newdata <- frame_as_matrix(Filter(is_numbers, newdata), "newdata")
-  }
+  if (is_numbers(newdata) && is.null(dim(newdata)) && count > 1) newdata <- t(newdata)
+  if (is.data.frame(newdata)) newdata <- with_plain_columns(as.data.frame(newdata))
   order <- match_names(columns, colnames(newdata), "newdata", "column")
   as_double_matrix(if (is.null(order)) newdata else newdata[, order, drop = FALSE], "newdata")
 }

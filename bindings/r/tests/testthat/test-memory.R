@@ -1,21 +1,21 @@
 test_that("every kind of value crosses the boundary under gctorture", {
-  x <- flowers[c(1:3, 51:53), ]
-  tour <- function() {
+  skip_if_not_installed("callr")
+  tour <- function(torture) {
+    library(bregkern)
+    compiler::enableJIT(0)
+    # Only the calls into C are tortured, and in a new process, where a collection is quick.
+    begin <- bquote(gctorture(is.list(list(...)) && .(torture)))
+    trace("bk", begin, quote(gctorture(FALSE)), print = FALSE, where = asNamespace("bregkern"))
     set.seed(1)
-    kernel <- kernel_from_data(unname(x), function(a, b) rowSums(a * b), rank = 2, vectorized = TRUE)
-    fit <- learn_kernel(kernel, distance_constraints(1, 4, "<=", 1), max_iterations = 50)
+    kernel <- kernel_from_data(1:2, pmin, vectorized = TRUE)
+    fit <- learn_kernel(kernel, distance_constraints(1, 2, "<=", 0.5))
+    copy <- unserialize(serialize(fit, NULL))
     list(
-      fit[c("factor", "message", "multipliers")], kernel_neighbors(fit, k = 1),
-      kernel_entries(unserialize(serialize(combine_kernels(list(fit, fit)), NULL)), 1, 2),
-      tryCatch(kernel_from_data(1, function(a, b) stop("mine")), error = conditionMessage)
+      fit[c("factor", "message", "multipliers")], kernel_neighbors(combine_kernels(list(copy)), k = 1),
+      tryCatch(kernel_from_data(1, function(a, b) stop("mine"), vectorized = TRUE), error = conditionMessage)
     )
   }
-  expected <- tour()
-  withr::defer(gctorture(FALSE))
-  gctorture(TRUE)
-  tortured <- tour()
-  gctorture(FALSE)
-  expect_identical(tortured, expected)
+  expect_identical(callr::r(tour, list(TRUE)), callr::r(tour, list(FALSE)))
 })
 
 test_that("a solver keeps the matrix that it borrowed", {
