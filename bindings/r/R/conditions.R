@@ -22,6 +22,7 @@ stop_in_library <- function(code, as = NULL) {
 }
 
 in_r_terms <- function(message, as) {
+  if ("data" %in% names(as)) as[c("rows", "columns")] <- sprintf(c("nrow(%s)", "ncol(%s)"), as[["data"]])
   for (name in names(as)) {
     message <- gsub(sprintf("(^|(?<= and ))%s(?=\\[| is | are | has | have )", name), as[[name]], message, perl = TRUE)
   }

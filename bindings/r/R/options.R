@@ -22,9 +22,12 @@ make_options <- function(threads = NULL, random = FALSE, monitor = NULL, diverge
   set("max_iterations", max_iterations, as_count, least = 0)
   set("time_limit", time_limit, as_number)
   if (random) bk("options_set_seed", options, sample.int(.Machine$integer.max, 1))
-  bk("options_set_progress", options, if (is.null(monitor)) function(figures) Inf else monitor$report)
+  bk("options_set_progress", options, if (is.null(monitor)) ignore_progress else monitor$report)
   options
 }
+
+# Without a monitor the callback is still needed, since it is what notices Ctrl-C.
+ignore_progress <- function(figures) Inf
 
 figure_names <- c("iteration", "objective", "gap", "violation")
 

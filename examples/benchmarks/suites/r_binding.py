@@ -3,9 +3,11 @@
 import ctypes
 import os
 import subprocess
+import sysconfig
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -145,27 +147,38 @@ def against_c(session: Session, settings: ctypes.c_void_p) -> None:
         case(f"`nearest_correlation`, n = {count}", "nearest_correlation(x)$distance", repair, x)
 
 
-def against_near_pd(session: Session) -> None:
-    table("Nearest correlation from R", "n", "nearPD", "nearest_correlation", "Ratio")
+def against_near_pd(session: Session, blas: str, sizes: tuple[int, ...]) -> None:
     session.evaluate("Matrix::nearPD(diag(2))$normF")
-    for size in (100, 500):
+    for size in sizes:
         session.share("x", uniform_entries(size))
         peer, ours = (
             sorted(session.evaluate(code) for _ in range(3))[1]
             for code in ("Matrix::nearPD(x, corr = TRUE, maxit = 1000)$normF", "nearest_correlation(x)$distance")
         )
-        row(size, *(f"{duration(seconds)} ({found:.7g})" for seconds, found in (peer, ours)), times(peer[0] / ours[0]))
+        cells = (f"{duration(seconds)} ({found:.7g})" for seconds, found in (peer, ours))
+        row(blas, size, *cells, times(peer[0] / ours[0]))
+
+
+@contextmanager
+def start_r(folder: str, *blas: str) -> Iterator[Session]:
+    """`blas` names the libraries, in Debian's folders, that R is to use for its own linear algebra."""
+    preloaded = " ".join(f"/usr/lib/{sysconfig.get_config_var('MULTIARCH')}/{name}.so.3" for name in blas)
+    environment = os.environ | {"R_LIBS": folder, "LD_PRELOAD": preloaded}
+    command = ["Rscript", str(Path(__file__).with_suffix(".R"))]
+    with subprocess.Popen(command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as r:
+        yield Session(r, Path(folder))
 
 
 def run() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        environment = os.environ | {"BREGKERN_BUILD": str(BUILD.resolve()), "R_LIBS": folder}
         install = ["R", "CMD", "INSTALL", "--clean", "-l", folder, str(PACKAGE)]
+        environment = os.environ | {"BREGKERN_BUILD": str(BUILD.resolve())}
         subprocess.run(install, env=environment, check=True, capture_output=True)
-        command = ["Rscript", str(Path(__file__).with_suffix(".R"))]
-        with subprocess.Popen(command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as r:
-            session = Session(r, Path(folder))
+        with start_r(folder, "openblas-serial/libblas", "openblas-serial/liblapack") as session:
             seed = int(session.evaluate("sample.int(.Machine$integer.max, 1)")[1])
             with options(threads=1, seed=seed) as settings:
                 against_c(session, settings)
-            against_near_pd(session)
+            table("Nearest correlation from R", "R's BLAS", "n", "nearPD", "nearest_correlation", "Ratio")
+            against_near_pd(session, "OpenBLAS", (200, 500))
+        with start_r(folder, "blas/libblas", "lapack/liblapack") as session:
+            against_near_pd(session, "reference", (200,))

@@ -39,6 +39,7 @@ test_that("errors name the R argument and count from 1", {
   expect_refusal(kernel_factor(replace(flowers, 152, NA)), "x[2, 2] is NA or NaN")
   expect_refusal(kernel_factor(iris), "column \"Species\" of x is factor")
   expect_refusal(kernel_factor(as.matrix(iris)), "x is a character matrix")
+  expect_refusal(kernel_factor(iris[0, 1:4]), "nrow(x) is 0")
   expect_refusal(kernel_identity(2.5), "n is 2.5")
   expect_refusal(kernel_from_matrix(matrix(1:4, 2)), "k[1, 2] is 3 and k[2, 1] is 2")
   expect_refusal(distance_constraints(c(1, 0), 2, "<=", 1), "i[2] is 0")
