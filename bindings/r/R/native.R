@@ -2,10 +2,12 @@
 
 .onLoad <- function(libname, pkgname) bk("count_messages_from", 1)
 
+utils::suppressForeignCheck("wrapper")
+
 # Calls bk_<routine>. `as` gives the R names of C arguments, for messages.
 bk <- function(routine, ..., as = NULL) {
   wrapper <- get(paste0("R_swig_bk_", routine))
-  result <- .Call(dontCheck(wrapper), ..., FALSE) # SWIG adds a last argument, which none of these wrappers reads.
+  result <- .Call(wrapper, ..., FALSE) # SWIG adds a last argument, which none of these wrappers reads.
   if (inherits(result, "bregkern_failure")) stop_in_library(result, as)
   result
 }

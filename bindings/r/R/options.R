@@ -10,7 +10,7 @@ enum_value <- function(x, name, choices) match(as_choice(x, name, choices), choi
 make_options <- function(threads = NULL, random = FALSE, monitor = NULL, divergence = NULL, method = NULL, tol = NULL,
                          max_iterations = NULL, time_limit = NULL, options = bk("options_create")) {
   set <- function(setting, value, convert, ...) {
-    name <- deparse(substitute(value))
+    name <- as.character(substitute(value))
     if (is.null(value)) return()
     bk(paste0("options_set_", setting), options, convert(value, name, ...), as = c(tolerance = name, seconds = name))
   }

@@ -20,7 +20,7 @@ from suites.correlation import uniform_entries
 from timing import duration, row, table, times
 
 PACKAGE = Path(__file__).parents[3] / "bindings/r"
-ROUNDS = 9
+ROUNDS = 21
 
 
 class Session:
