@@ -2,7 +2,6 @@
 
 #include <limits.h>
 #include <string.h>
-#include <sys/mman.h>
 
 #include "binding.h"
 
@@ -18,18 +17,6 @@ void expect_matrix(Call* call, const char* name, SEXP dimensions, void* argument
   expect_output(call, name, MATRIX, NULL, argument);
 }
 
-// Faulting in a large new matrix one small page at a time takes longer than filling it.
-static double* in_huge_pages(SEXP matrix) {
-#ifdef MADV_HUGEPAGE
-  const uintptr_t page = 2 << 20;
-  char* start = (char*)REAL(matrix);
-  const size_t skipped = -(uintptr_t)start % page;
-  const size_t bytes = XLENGTH(matrix) * sizeof(double);
-  if (bytes >= skipped + page) madvise(start + skipped, (bytes - skipped) / page * page, MADV_HUGEPAGE);
-#endif
-  return REAL(matrix);
-}
-
 // Returns where the library is to write.
 static void* make_room(const Call* call, Output* output) {
   switch (output->form) {
@@ -37,7 +24,7 @@ static void* make_room(const Call* call, Output* output) {
     case DOUBLES:
       return REAL(output->value = Rf_allocVector(REALSXP, output->form == DOUBLES ? call->count : 1));
     case MATRIX:
-      return in_huge_pages(output->value = Rf_allocMatrix(REALSXP, (int)call->count, (int)call->columns));
+      return REAL(output->value = Rf_allocMatrix(REALSXP, (int)call->count, (int)call->columns));
     case ONE_INTEGER:
     case INTEGERS:
       return INTEGER(output->value = Rf_allocVector(INTSXP, output->form == INTEGERS ? call->count : 1));
