@@ -20,7 +20,7 @@ from suites.correlation import uniform_entries
 from timing import duration, row, table, times
 
 PACKAGE = Path(__file__).parents[3] / "bindings/r"
-ROUNDS = 21
+ROUNDS = 9
 
 
 class Session:
