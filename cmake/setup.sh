@@ -3,6 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
+unity=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=24)  # Eigen is then compiled a few times, not a hundred.
 
 as_root() {
   if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
@@ -41,7 +42,7 @@ build_in() {
   local folder=$1 generator=(-G Ninja)
   shift
   [ ! -f "$folder/CMakeCache.txt" ] || generator=()
-  cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING "$@" >/dev/null
+  cmake -S "$root" -B "$folder" "${generator[@]}" "${unity[@]}" --log-level=WARNING "$@" >/dev/null
   cmake --build "$folder" --parallel "$(nproc)" --target "${targets:-all}" >"$folder/build.log" 2>&1 || {
     cat "$folder/build.log" >&2
     return 1

@@ -32,7 +32,11 @@ target_link_libraries(internal PRIVATE harness bregkern_core)
 add_test(NAME internal COMMAND internal)
 
 # The vector kernels of older processors.
-foreach(instructions avx2 baseline)
+set(instruction_sets avx2)
+if(NOT BREGKERN_SANITIZE)
+  list(APPEND instruction_sets baseline)
+endif()
+foreach(instructions ${instruction_sets})
   add_test(NAME internal_${instructions} COMMAND internal)
   set_tests_properties(internal_${instructions} PROPERTIES ENVIRONMENT BREGKERN_SIMD=${instructions})
   foreach(name projections neighbors clustering kernels)

@@ -129,7 +129,7 @@ double sweep_cost(const Problem& problem) {
   const double rank = work(problem.dimension());
   switch (problem.divergence->generator()) {
     case Generator::burg:
-      return (terms + 2 * (terms - work(problem.size()))) * (2 * square(rank) + 100 * rank + 1500) + 1e4;
+      return (terms + 2 * std::max(0.0, terms - work(problem.size()))) * (2 * square(rank) + 100 * rank + 1500) + 1e4;
     case Generator::entropy:
       return terms * (600 * square(rank) + 2e4 * rank) + 1e4;
     default:

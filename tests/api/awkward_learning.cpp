@@ -41,6 +41,13 @@ AWKWARD(equal_rows_softly_called_dissimilar_are_set_aside) {
   expect_optimal(task, outcome);
 }
 
+AWKWARD(most_constraints_may_be_on_equal_rows) {
+  Task padded = task;
+  padded.rules.resize(1000, distance(3, 3, BK_AT_MOST, 1, 1));
+  for (const bk_method method : {BK_METHOD_AUTO, BK_METHOD_SHUFFLED, BK_METHOD_NEWTON})
+    expect_optimal(task, solve(padded, {method}));
+}
+
 AWKWARD(equal_rows_strictly_called_dissimilar_are_infeasible_by_name) {
   task.g.row(17) = task.g.row(4);
   task.rules.push_back(distance(4, 17, BK_AT_LEAST, 9));

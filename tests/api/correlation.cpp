@@ -74,7 +74,7 @@ TEST(published_distances_are_matched) {
   }
 }
 
-TEST(the_published_distance_of_3250_banks_is_matched) {
+TEST(at_scale_the_published_distance_of_3250_banks_is_matched) {
   const std::string unpacked = "bccd16.csv";
   assert_int_equal(std::system(("gunzip -c '" + data_file("correlation/bccd16.csv.gz") + "' >" + unpacked).c_str()), 0);
   const Correlation problem = problem_of(read_csv(unpacked));

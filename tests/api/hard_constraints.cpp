@@ -16,7 +16,7 @@ Task stiff_task(bk_divergence divergence, Index columns, Index count, double wei
 
 }  // namespace
 
-LAW(newton_solves_in_the_constraint_space_the_matrix_space_and_without_a_factorisation) {
+LAW(at_scale_newton_solves_in_either_space_and_without_a_factorisation) {
   for (const auto& [columns, count] : {std::pair(30, 60), {6, 900}, {44, 1500}}) {
     describe_case("r = " + std::to_string(columns));
     const Task task = stiff_task(divergence, columns, count, 1e4);
@@ -26,7 +26,7 @@ LAW(newton_solves_in_the_constraint_space_the_matrix_space_and_without_a_factori
   }
 }
 
-TEST(newton_solves_many_hard_constraints_without_factorising_them_all) {
+TEST(at_scale_newton_solves_many_hard_constraints_without_factorising_them_all) {
   for (const auto& [columns, count] : {std::pair(40, 3200), {90, 1300}}) {
     Generator random(2);
     const Task task = random.planted_task(BK_LOGDET, random.normal(200, columns), count, 0.01, true);

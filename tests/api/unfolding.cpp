@@ -61,7 +61,7 @@ double median_distortion(const Matrix& points, const Matrix& embedding) {
 
 }  // namespace
 
-TEST(rolls_and_curves_come_out_flat_and_to_scale) {
+TEST(at_scale_rolls_and_curves_come_out_flat_and_to_scale) {
   for (const Shape shape : {Shape::roll, Shape::s_curve, Shape::roll_with_hole}) {
     const Sheet sheet(shape, 5000);
     Unfolding unfolding;

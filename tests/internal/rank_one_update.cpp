@@ -70,7 +70,7 @@ TEST(an_update_diagonalises_its_matrix_by_either_product) {
   }
 }
 
-TEST(eigenvectors_stay_orthogonal_and_true_over_10000_updates) {
+TEST(at_scale_eigenvectors_stay_orthogonal_and_true_over_10000_updates) {
   constexpr Index size = 104;  // Enough for a far field.
   for (const ProductMethod method : {ProductMethod::dense, ProductMethod::multipole}) {
     Random random(2);

@@ -76,6 +76,9 @@ std::string data_file(const std::string& name) {
 // An argument is a pattern, such as "*warm*", that picks the tests to run.
 int main(int argc, char** argv) {
   if (argc > 1) cmocka_set_test_filter(argv[1]);
+#ifdef __SANITIZE_ADDRESS__
+  cmocka_set_skip_filter("*: at_scale_*");  // They would take minutes, and the release build runs them.
+#endif
   std::vector<CMUnitTest> units;
   for (auto& test : testing::tests()) units.push_back({test.name.c_str(), testing::run, nullptr, nullptr, &test});
   return _cmocka_run_group_tests(argv[0], units.data(), units.size(), nullptr, nullptr) == 0 ? 0 : 1;
