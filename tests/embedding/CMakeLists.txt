@@ -34,6 +34,7 @@ foreach(name ${names})
 endforeach()
 
 # With libFuzzer these run for as long as they are told to. Otherwise they replay a fixed number of random inputs.
+set_source_files_properties(fuzz_memory.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 foreach(name fuzz_calls fuzz_saved_bytes)
   add_executable(${name} ${name}.cpp fuzz_memory.cpp)
   target_link_libraries(${name} PRIVATE any_call)
