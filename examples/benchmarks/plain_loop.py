@@ -7,6 +7,7 @@ import numpy as np
 from library import BUILD, Array, Workload
 from timing import Timed, timed
 
+IN_ORDER = slice(None)
 _project = ctypes.CDLL(str(BUILD / "examples/benchmarks/libplain_projections.so")).plain_projections
 
 
@@ -20,7 +21,7 @@ class PlainLoop:
     def start(self) -> list[Array]:
         return [np.eye(self.vectors.shape[1]), np.zeros(len(self.sense)), self.work.bounds.copy()]
 
-    def sweep(self, state: list[Array], sweeps: int, shuffle: bool, order: Array | slice = slice(None)) -> list[Array]:
+    def sweep(self, state: list[Array], sweeps: int, shuffle: bool, order: Array | slice = IN_ORDER) -> list[Array]:
         metric, multipliers, bounds = state[0], state[1][order], state[2][order]
         count, rank, sweep_count, flag = (np.array(x, np.int32) for x in (*self.vectors.shape, sweeps, shuffle))
         arrays = (count, rank, self.vectors[order], self.sense[order], np.array(self.weight), sweep_count, flag)
@@ -62,7 +63,7 @@ class PlainLoop:
         while sweeps < most:
             stretch = 1 + sweeps // 32
             # The baseline reseeds itself in each call, so short stretches need a fresh order from outside.
-            self.sweep(state, stretch, shuffle, random.permutation(len(self.sense)) if shuffle else slice(None))
+            self.sweep(state, stretch, shuffle, random.permutation(len(self.sense)) if shuffle else IN_ORDER)
             if self.error(state) <= 1e-6:
                 return sweeps + 1
             sweeps += stretch

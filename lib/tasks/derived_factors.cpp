@@ -21,7 +21,7 @@ void fix_signs(Matrix& vectors) {
 
 // Lanczos for a few eigenvalues of a large matrix, if one Cholesky shows that it is semidefinite.
 Eigensystem leading_eigensystem(Matrix kernel, Index rank, Team& team) {
-  if (rank > 0 && kernel.rows() > 100 + 12 * rank) {
+  if (rank > 0 && rank < (kernel.rows() - 100) / 12) {
     const auto times = [&](const Vector& vector) -> Vector {
       return product(vector.transpose(), kernel, team).transpose();
     };
