@@ -21,6 +21,12 @@ inline double scalar_divergence(Generator generator, double x, double y) {
   return x == 0 ? y : x * logarithm - (x - y);
 }
 
+// (phi'(x) - phi'(y)) / (x - y), and phi''(x) where they meet.
+inline double divided_difference(Generator generator, double x, double y) {
+  if (generator != Generator::entropy) return generator == Generator::burg ? 1 / (x * y) : 1;
+  return std::abs(x - y) < 1e-5 * x ? 2 / (x + y) : std::log(x / y) / (x - y);
+}
+
 // Multiplying both arguments by s multiplies d by s to this power.
 inline int degree(Generator generator) { return static_cast<int>(generator); }
 

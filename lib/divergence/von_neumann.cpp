@@ -33,11 +33,9 @@ class VonNeumann final : public Divergence {
   Curvature curvature(const Vector& prior, const Matrix& basis, const Vector& /*x*/, Team& team) const override {
     Curvature result = orthogonal_frame(basis, prior.array().log(), team);
     const Vector x = result.frame.colwise().squaredNorm();
-    const Vector logarithms = x.array().log();
-    result.gradient.diagonal() += x.cwiseProduct(logarithms);
+    result.gradient.diagonal().array() += x.array() * x.array().log();
     result.hessian = Matrix::NullaryExpr(x.size(), x.size(), [&](Index p, Index q) {
-      const double run = logarithms[p] - logarithms[q];
-      return x[p] * x[q] * (std::abs(run) < 1e-5 ? 2 / (x[p] + x[q]) : run / (x[p] - x[q]));
+      return x[p] * x[q] * divided_difference(generator(), x[p], x[q]);
     });
     return result;
   }

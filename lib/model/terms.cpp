@@ -148,6 +148,17 @@ Matrix Terms::combine(const Vector& multipliers, Team& team) const {
   return std::move(sums[0]);
 }
 
+Terms Terms::selection(const std::vector<Index>& chosen) const {
+  Terms result(dimension_);
+  result.reserve(static_cast<Index>(chosen.size()));
+  for (const Index constraint : chosen) {
+    result.terms_.insert(result.terms_.end(), terms_.begin() + first(constraint),
+                         terms_.begin() + first(constraint + 1));
+    result.end_constraint();
+  }
+  return result;
+}
+
 Terms Terms::with_vectors(const ConstMatrixRef& vectors) const {
   Terms result(vectors.rows());
   auto stored = result.allocate(size());

@@ -72,6 +72,8 @@ class Terms {
   Vector sums(const Vector& by_term) const;
   // The sum of y_i A_i.
   Matrix combine(const Vector& multipliers, Team& team) const;
+  // Some of the constraints, on the same vectors, so that these terms must outlive them.
+  Terms selection(const std::vector<Index>& chosen) const;
   // The same constraints on these vectors, one for each term.
   Terms with_vectors(const ConstMatrixRef& vectors) const;
   // The same constraints on the vectors map * v, less those that keep no more than `vanishing` of their length.

@@ -4,8 +4,8 @@
 
 namespace bregkern {
 
-// Projections while they promise to finish sooner than Newton's method would, then Newton's method, and projections
-// again should that stall. Work is counted and not timed, so that the result is reproducible.
+// A first-order method while it promises to finish sooner than Newton's would, then Newton's method, and projections
+// should that stall. Work is counted and not timed, so that the result is reproducible.
 class Automatic final : public Method {
  public:
   Automatic(const Problem& problem, std::shared_ptr<const Iterate> start, const Options& options);
@@ -15,18 +15,18 @@ class Automatic final : public Method {
   std::shared_ptr<const Iterate> certified(Team& team) override;
 
  private:
-  enum class Stage { trying_projections, newton, last_resort };
+  enum class Stage { trying_projections, trying_ascent, newton, last_resort };
 
-  bool projections_disappoint();
+  bool disappoints();
   void enter(Stage stage, std::shared_ptr<const Iterate> start);
 
   const Problem& problem_;
   Options options_;
-  double sweeps_for_newton_;  // The sweeps that a whole Newton solve costs.
-  Stage stage_ = Stage::trying_projections;
+  Stage stage_ = Stage::newton;
+  double patience_ = 0;  // The iterations that this stage is worth.
   std::unique_ptr<Method> method_;
   std::shared_ptr<const Iterate> fallback_;
-  std::vector<double> errors_;  // The least so far, after each sweep.
+  std::vector<double> errors_;  // The least so far, after each iteration.
 };
 
 }  // namespace bregkern

@@ -14,8 +14,10 @@ struct Totals {
   double violation;
 };
 
-Totals add_up(const Problem& problem, const Root& root, const Vector& multipliers, Team& team) {
-  const Vector values = problem.terms.values(root, team);
+Totals add_up(const Problem& problem, const Root& root, const Vector& multipliers, Team& team, Vector* kept_values) {
+  Vector own_values;
+  Vector& values = kept_values == nullptr ? own_values : *kept_values;
+  values = problem.terms.values(root, team);
   if (!values.allFinite()) return {infinity, -infinity, infinity};
   const int parts = team.parts_for(work(200, problem.size()));
   Eigen::Matrix3Xd sums(3, parts);
@@ -34,12 +36,12 @@ Totals add_up(const Problem& problem, const Root& root, const Vector& multiplier
 
 }  // namespace
 
-std::optional<Iterate> certify(const Problem& problem, Vector multipliers, Team& team) {
+std::optional<Iterate> certify(const Problem& problem, Vector multipliers, Team& team, Vector* values) {
   Matrix combination = problem.terms.combine(multipliers, team);
   if (!combination.allFinite()) return std::nullopt;
   std::optional<Estimate> estimate = problem.divergence->minimiser(problem.prior, std::move(combination));
   if (!estimate) return std::nullopt;
-  const Totals totals = add_up(problem, estimate->root, multipliers, team);
+  const Totals totals = add_up(problem, estimate->root, multipliers, team, values);
   const double divergence = problem.offset + estimate->divergence;
   if (!std::isfinite(divergence + totals.coupling)) return std::nullopt;
   const double objective = divergence + totals.cost;
@@ -47,14 +49,14 @@ std::optional<Iterate> certify(const Problem& problem, Vector multipliers, Team&
   return Iterate{std::move(*estimate), std::move(multipliers), divergence + totals.coupling, progress, true};
 }
 
-Iterate certify(const Problem& problem, Estimate estimate, const Iterate& dual, Team& team) {
-  Totals totals = add_up(problem, estimate.root, dual.multipliers, team);
+Iterate certify(const Problem& problem, Estimate estimate, const Iterate& dual, Team& team, Vector* values) {
+  Totals totals = add_up(problem, estimate.root, dual.multipliers, team, values);
   if (estimate.root.matrix.lpNorm<Eigen::Infinity>() > 1e3) {
     // A huge X can meet constraints by exploiting rounding. An honest one still meets them with its last bits changed.
     Random random(0);
     Root shaken = estimate.root;
     for (double& entry : shaken.matrix.reshaped()) entry *= 1 + 64 * epsilon * (2 * random.uniform() - 1);
-    totals.violation = std::max(totals.violation, add_up(problem, shaken, dual.multipliers, team).violation);
+    totals.violation = std::max(totals.violation, add_up(problem, shaken, dual.multipliers, team, nullptr).violation);
   }
   const double objective = problem.offset + estimate.divergence + totals.cost;
   const Progress progress{objective, relative_gap(objective - dual.dual, objective), totals.violation};

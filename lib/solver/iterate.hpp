@@ -21,11 +21,11 @@ inline double relative_gap(double gap, double objective) {
 }
 
 // The iterate whose X minimises the Lagrangian, computed afresh in double precision.
-// None if the multipliers lie outside the dual's domain.
-std::optional<Iterate> certify(const Problem& problem, Vector multipliers, Team& team);
+// None if the multipliers lie outside the dual's domain. `values` receives each tr(X A_i), unless it is null.
+std::optional<Iterate> certify(const Problem& problem, Vector multipliers, Team& team, Vector* values = nullptr);
 
 // The iterate made of this X and another iterate's multipliers.
-Iterate certify(const Problem& problem, Estimate estimate, const Iterate& dual, Team& team);
+Iterate certify(const Problem& problem, Estimate estimate, const Iterate& dual, Team& team, Vector* values = nullptr);
 
 // From these multipliers, scaled down as far as it takes to do no worse than starting from 0.
 std::shared_ptr<const Iterate> warm_start(const Problem& problem, const Vector& multipliers, Team& team);

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "linalg/error.hpp"
-#include "solver/automatic.hpp"
 #include "solver/newton.hpp"
 #include "solver/projections.hpp"
+#include "solver/working_set.hpp"
 
 namespace bregkern {
 namespace {
@@ -24,7 +24,7 @@ std::shared_ptr<const Iterate> starting_point(const Reduction& reduction, const 
 
 std::unique_ptr<Method> make_method(const Problem& problem, std::shared_ptr<const Iterate> start,
                                     const Options& options) {
-  if (options.method == MethodName::automatic) return std::make_unique<Automatic>(problem, std::move(start), options);
+  if (options.method == MethodName::automatic) return std::make_unique<WorkingSet>(problem, std::move(start), options);
   if (options.method == MethodName::newton) return std::make_unique<Newton>(problem, std::move(start), options);
   return std::make_unique<Projections>(problem, std::move(start), options);
 }

@@ -2,7 +2,7 @@
 // from the leading eigenvectors of the nearest matrix of any rank, or of a factor's own kernel.
 
 #include "linalg/random.hpp"
-#include "solver/quasi_newton.hpp"
+#include "solver/descent.hpp"
 #include "tasks/correlation_parts.hpp"
 
 namespace bregkern {

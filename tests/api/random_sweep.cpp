@@ -39,13 +39,14 @@ Rule contradiction(const Task& task, Generator& random) {
   return rule;
 }
 
-Task random_task(unsigned seed, Nature nature) {
+// A crowded task has enough constraints for a working set, and most of its soft ones are slack.
+Task random_task(unsigned seed, Nature nature, bool crowded) {
   Generator random(seed);
   const Matrix g = random_factor(random);
   const double room =
       nature == Nature::barely_feasible ? std::pow(10, random.uniform(-6, -3)) : random.uniform(0.01, 0.3);
-  Task task =
-      random.planted_task(static_cast<bk_divergence>(seed % 3), g, 2 + random.below(80), room, random.below(2) == 0);
+  Task task = random.planted_task(static_cast<bk_divergence>(seed % 3), g, (crowded ? 520 : 2) + random.below(80), room,
+                                  random.below(2) == 0);
   const double soft_share = std::array{0.0, 0.5, 1.0}[random.below(3)];
   const double heaviest = random.uniform(-2, 6);
   const double lightest = random.below(2) == 0 ? -2 : heaviest;
@@ -56,6 +57,7 @@ Task random_task(unsigned seed, Nature nature) {
     rule.weight = std::pow(10, random.uniform(lightest, heaviest + 1e-9));
     if (relative) rule.weight = comparable_weight(task, rule, rule.weight);
     rule.bound *= random.uniform(0.3, 2);
+    if (crowded && at % 16 != 0) rule.bound *= std::pow(10, rule.bound > 0 ? rule.relation : -rule.relation);
   }
   for (Index repeats = random.below(4); repeats > 0; --repeats) {
     task.rules.push_back(task.rules[random.below(static_cast<Index>(task.rules.size()))]);
@@ -64,14 +66,14 @@ Task random_task(unsigned seed, Nature nature) {
   return task;
 }
 
-void sweep(bk_method method) {
+void sweep(bk_method method, bool crowded = false) {
   const char* setting = std::getenv("BREGKERN_SWEEP");
-  const unsigned count = setting == nullptr ? 150 : std::stoul(setting);
+  const unsigned count = (setting == nullptr ? 150 : std::stoul(setting)) / (crowded ? 4 : 1);
   unsigned undecided = 0;
   for (unsigned seed = 0; seed < count; ++seed) {
     describe_case("seed " + std::to_string(seed));
     const auto nature = static_cast<Nature>(seed / 3 % 3);
-    const Task task = random_task(seed, nature);
+    const Task task = random_task(seed, nature, crowded);
     const Solver solver = make_solver(task, {method});
     const Outcome outcome = solve(solver);
     if (outcome.status != "optimal" && outcome.status != "infeasible") {
@@ -92,3 +94,5 @@ void sweep(bk_method method) {
 TEST(auto_gives_no_wrong_verdict_and_decides_99_in_100) { sweep(BK_METHOD_AUTO); }
 
 TEST(newton_gives_no_wrong_verdict_and_decides_99_in_100) { sweep(BK_METHOD_NEWTON); }
+
+TEST(so_does_auto_on_many_constraints_of_which_few_matter) { sweep(BK_METHOD_AUTO, true); }

@@ -110,8 +110,9 @@ void expect_infeasible(const Task& task, const bk_solver* solver, Place place) {
     bounds += y[at] * rule.bound;
     bounds_size += std::abs(y[at] * rule.bound);
   }
-  const Vector prior = (range.transpose() * task.g).rowwise().squaredNorm();  // Its spread magnifies rounding.
-  expect_at_most(-eigenvalues(sum)[0], (1e-8 + 1e-11 * prior.maxCoeff() / prior.minCoeff()) * size, place);
+  // G' A G is known only to a few hundred roundings of its norm, which on the range are magnified by cond(K0).
+  const Vector prior = (range.transpose() * task.g).rowwise().squaredNorm();
+  expect_at_most(-eigenvalues(sum)[0], (1e-8 + 1e-13 * prior.maxCoeff() / prior.minCoeff()) * size, place);
   expect(bounds < -1e-10 * bounds_size, "b'y is not negative", place);
   for (const Index blamed : conflicts_of(solver)) expect(y[blamed] != 0, "a conflict has no multiplier", place);
 }
