@@ -37,13 +37,14 @@ install_python_packages() {
   PATH=$build/python/bin:$PATH
 }
 
-# [targets=NAME] build_in FOLDER [CMAKE OPTION...]
+# [targets="NAME..."] build_in FOLDER [CMAKE OPTION...]
 build_in() {
-  local folder=$1 generator=(-G Ninja)
+  local folder=$1 generator=(-G Ninja) wanted
+  read -ra wanted <<<"${targets:-all}"
   shift
   [ ! -f "$folder/CMakeCache.txt" ] || generator=()
   cmake -S "$root" -B "$folder" "${generator[@]}" "${unity[@]}" --log-level=WARNING "$@" >/dev/null
-  cmake --build "$folder" --parallel "$(nproc)" --target "${targets:-all}" >"$folder/build.log" 2>&1 || {
+  cmake --build "$folder" --parallel "$(nproc)" --target "${wanted[@]}" >"$folder/build.log" 2>&1 || {
     cat "$folder/build.log" >&2
     return 1
   }

@@ -168,9 +168,9 @@ bk_error bk_correlation_solve(bk_correlation* correlation, const bk_options* opt
     CorrelationJob& job = open(correlation, "correlation");
     require(!job.running, "correlation is already in the middle of a solve");
     const RaisedFlag running(job.running);
-    const Options settings = correlation_options(options);
+    Options settings = correlation_options(options);
     job.result = nearest_correlation(job.problem, settings);
-    job.threads = settings.threads;
+    job.options = std::move(settings);
     if (result != nullptr) *result = static_cast<bk_status>(job.result.status);
   });
 }
@@ -197,7 +197,7 @@ bk_error bk_correlation_read(const bk_correlation* correlation, double* out, int
     MutableView destination =
         output_matrix(out, {rows, columns, row_stride, column_stride}, job.problem.size(), job.problem.size());
     if (!job.problem.factor) return write_symmetric(job.result.matrix, destination);
-    Team team = job.team();
+    Team team = job.options.team();
     Matrix matrix = outer_product(job.result.factor->matrix(), team);
     if (!job.problem.covariance) matrix.diagonal().setOnes();
     write_symmetric(matrix, destination);
@@ -219,7 +219,7 @@ bk_error bk_correlation_distance(const bk_correlation* correlation, double* resu
 bk_error bk_correlation_largest_change(const bk_correlation* correlation, double* result) {
   return guarded([&] {
     const CorrelationJob& job = solved(correlation);
-    Team team = job.team();
+    Team team = job.options.team();
     output(result) = largest_change(job.problem, job.result, team);
   });
 }

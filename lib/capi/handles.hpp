@@ -27,11 +27,9 @@ enum class Tag : std::uint64_t {
 };
 
 struct CorrelationJob {
-  Team team() const { return Team(threads > 0 ? threads : available_threads()); }
-
   CorrelationProblem problem;
   CorrelationResult result{};
-  int threads = 0;
+  Options options{};  // Of the last solve.
   bool running = false;
 };
 

@@ -46,7 +46,7 @@ bk_error bk_factor_linear(const bk_factor* points, int64_t rank, double toleranc
     const Factor& source = *open(points, "points");
     if (source.columns() > rank || tolerance != 0)
       return give_formula(result, source, {1, 0}, rank, tolerance, options);
-    give(result, source.with_summary(nullptr));  // The points are their own factor.
+    give(result, source.copy());  // The points are their own factor.
   });
 }
 

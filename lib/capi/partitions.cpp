@@ -28,7 +28,7 @@ bk_error bk_factor_with_summary(const bk_factor* part, const bk_factor* summary,
   return guarded([&] {
     const Factor& rows = *open(part, "part");
     Team team = options_or_defaults(options).team();
-    give(result, rows.with_summary(Factor::of_matrix(
-                     points_like("summary", *open(summary, "summary"), rows.columns()).matrix(), team)));
+    give(result, rows.copy(Factor::of_matrix(points_like("summary", *open(summary, "summary"), rows.columns()).matrix(),
+                                             team)));
   });
 }

@@ -59,7 +59,7 @@ class FrobeniusProjector final : public Projector {
       terms_.gather(terms_.first(order[at]), vectors_.middleCols(slot, terms_.count(order[at])));
       coefficients.segment(slot, terms_.count(order[at])) = terms_.coefficients(order[at]);
     }
-    Vector values = product(x_, vectors_, team).cwiseProduct(vectors_).colwise().sum();
+    Vector values = column_dots(product(x_, vectors_, team), vectors_);
     const Matrix coupling = product(vectors_.transpose(), vectors_, team).cwiseAbs2();
     Vector effect(width);
     for (Index at = 0, slot = 0; at < count; slot += terms_.count(order[at++])) {

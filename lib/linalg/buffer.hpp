@@ -19,6 +19,11 @@ inline void prefetch([[maybe_unused]] const void* memory, [[maybe_unused]] std::
 #endif
 }
 
+// The hardware follows a longer row by itself.
+inline void prefetch_row(const double* row, Index length) {
+  prefetch(row, sizeof(double) * std::min<Index>(length, 128));
+}
+
 // Uninitialised numbers that start on a cache line.
 template <class Real>
 class Buffer {

@@ -3,6 +3,9 @@
 // Eigen must be included through this file.
 
 #include <cstddef>
+#include <cstdint>
+
+#define EIGEN_DEFAULT_DENSE_INDEX_TYPE std::int64_t  // As in the C API.
 
 // Eigen 3.4 frees a matrix's old memory before it asks for the new, and frees it again if that request throws. Its
 // resize() prefers this overload, which also forgets the pointer.

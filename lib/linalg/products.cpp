@@ -5,6 +5,7 @@
 #include "linalg/buffer.hpp"
 #include "linalg/fortran.hpp"
 #include "linalg/kernels.hpp"
+#include "linalg/point_kernels.hpp"
 
 namespace bregkern {
 
@@ -81,6 +82,12 @@ void add_outer_products(MatrixRef sum, const ConstMatrixRef& columns, Team& team
     sum.block(first, 0, count, first).noalias() += band * columns.topRows(first).transpose();
     add_outer_products(sum.block(first, first, count, count), 1, band);
   });
+}
+
+Vector column_dots(const Matrix& first, const Matrix& second) {
+  Vector dots(first.cols());
+  point_kernels().column_dots(first.rows(), first.cols(), first.data(), second.data(), dots.data());
+  return dots;
 }
 
 Matrix outer_product(const ConstMatrixRef& columns, Team& team) {

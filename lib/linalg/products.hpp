@@ -50,6 +50,9 @@ Matrix sum_of_outer_products(Index rows, Index columns, Team& team, const Fill& 
   return std::move(sums[0]);
 }
 
+// The inner product of each column of `first` with that of `second`.
+Vector column_dots(const Matrix& first, const Matrix& second);
+
 // columns * columns'.
 Matrix outer_product(const ConstMatrixRef& columns, Team& team);
 

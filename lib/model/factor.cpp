@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "linalg/point_kernels.hpp"
 #include "model/spectrum.hpp"
 
 namespace bregkern {
@@ -33,12 +34,11 @@ Factor::Pointer Factor::adopt(Buffer<double> storage, Index rows, Index stride, 
 
 Factor::Pointer Factor::selection(const std::vector<Index>& rows) const {
   auto factor = std::make_shared<Factor>(rows.size(), Model(columns()));
-  auto copies = Matrix::Map(factor->allocate().data(), columns(), factor->rows());
-  for (Index at = 0; at < copies.cols(); ++at) copy_rows(rows[at], copies.col(at));
+  gather_rows(rows.data(), Matrix::Map(factor->allocate().data(), columns(), factor->rows()));
   return factor;
 }
 
-Factor::Pointer Factor::with_summary(Pointer summary) const {
+Factor::Pointer Factor::copy(Pointer summary) const {
   auto factor = std::make_shared<Factor>(rows_, model_);
   write(factor->allocate());
   factor->summary_ = std::move(summary);
@@ -75,6 +75,22 @@ void Factor::copy_rows(Index first, MatrixRef result) const {
   result.diagonal(-first).setOnes();
 }
 
+void Factor::gather_rows(const Index* rows, MatrixRef result) const {
+  if (!view_) {
+    for (Index at = 0; at < result.cols(); ++at) copy_rows(rows[at], result.col(at));
+  } else if (view_->colStride() == 1) {
+    constexpr Index lead = 8;
+    for (Index at = 0; at < result.cols(); ++at) {
+      if (at + lead < result.cols()) prefetch_row(row_data(rows[at + lead]), result.rows());
+      std::copy_n(row_data(rows[at]), result.rows(), result.col(at).data());
+    }
+  } else {  // A column at a time keeps many reads in flight, on few pages.
+    for (Index column = 0; column < result.rows(); ++column) {
+      for (Index at = 0; at < result.cols(); ++at) result(column, at) = (*view_)(rows[at], column);
+    }
+  }
+}
+
 void Factor::write(MutableView result) const {
   Matrix panel(columns(), std::min(panel_width, rows_));
   for (Index first = 0; first < rows_; first += panel_width) {
@@ -101,16 +117,18 @@ void Factor::add_row(Index row, double scale, VectorRef result) const {
 }
 
 void Factor::subtract_rows(Index row, Index other, VectorRef result) const {
+  if (const double* data = row_data(row))
+    return point_kernels().scaled_difference(result.size(), 1, data, row_data(other), result.data());
   result.setZero();
   add_row(row, 1, result);
   add_row(other, -1, result);
 }
 
 double Factor::squared_distance(Index row, const ConstVectorRef& point) const {
-  if (const double* data = row_data(row)) return (Vector::Map(data, point.size()) - point).squaredNorm();
-  Vector difference = point;
-  add_row(row, -1, difference);
-  return difference.squaredNorm();
+  if (const double* data = row_data(row)) return point_kernels().squared_distance(point.size(), data, point.data());
+  Vector copied(point.size());
+  gather_rows(&row, copied);
+  return point_kernels().squared_distance(point.size(), copied.data(), point.data());
 }
 
 const Eigensystem& Factor::spectrum(Team& team) const {

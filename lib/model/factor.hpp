@@ -28,8 +28,13 @@ class Factor {
                        std::vector<Index> landmarks = {});
   // Copies of these rows.
   Pointer selection(const std::vector<Index>& rows) const;
-  // A copy that stands for the larger factor which `summary` describes, if there is one, and has its spectrum.
-  Pointer with_summary(Pointer summary) const;
+  // With its rows side by side. Given a summary, it stands for the larger factor that this describes, and has its
+  // spectrum.
+  Pointer copy(Pointer summary = nullptr) const;
+  // A copy if the rows are scattered in memory and that many visits to them would cost more than making one, else null.
+  Pointer copy_for_visits(Index visits) const {
+    return view_ && row_data(0) == nullptr && 4 * visits > rows_ ? copy() : nullptr;
+  }
   // The rows of this factor after one more step.
   Pointer mapped(const std::shared_ptr<const PointMap>& step, Team& team) const;
 
@@ -51,6 +56,8 @@ class Factor {
   const double* row_data(Index row) const;
   // Rows from `first` on, as the columns of `result`.
   void copy_rows(Index first, MatrixRef result) const;
+  // The listed rows, as the columns of `result`.
+  void gather_rows(const Index* rows, MatrixRef result) const;
   void write(MutableView result) const;
   Matrix matrix() const;
   // result += scale * row

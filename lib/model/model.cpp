@@ -3,6 +3,14 @@
 #include <utility>
 
 namespace bregkern {
+namespace {
+
+void copy_lines(Index length, Index lines, const double* from, Index from_stride, double* to, Index to_stride) {
+  if (from_stride == length && to_stride == length) length *= std::exchange(lines, 1);
+  for (Index line = 0; line < lines; ++line) std::copy_n(from + line * from_stride, length, to + line * to_stride);
+}
+
+}  // namespace
 
 Model Model::then(std::shared_ptr<const PointMap> step) const {
   Model longer = *this;
@@ -34,9 +42,8 @@ void Model::transform(const View& points, MutableView result, Team& team) const 
 
 void copy_as_columns(const View& rows, Index first, MatrixRef result) {
   if (rows.colStride() == 1) {
-    result = Eigen::Map<const Matrix, Eigen::Unaligned, Eigen::OuterStride<>>(
-        rows.data() + first * rows.rowStride(), result.rows(), result.cols(), rows.rowStride());
-    return;
+    return copy_lines(result.rows(), result.cols(), rows.data() + first * rows.rowStride(), rows.rowStride(),
+                      result.data(), result.outerStride());
   }
   constexpr Index band = 8;  // A cache line of the result, filled from eight streams.
   for (Index column = 0; column < rows.cols(); column += band) {
@@ -47,8 +54,8 @@ void copy_as_columns(const View& rows, Index first, MatrixRef result) {
 
 void copy_as_rows(const ConstMatrixRef& columns, Index first, MutableView& result) {
   if (result.colStride() == 1) {
-    Eigen::Map<Matrix, Eigen::Unaligned, Eigen::OuterStride<>>(
-        result.data() + first * result.rowStride(), columns.rows(), columns.cols(), result.rowStride()) = columns;
+    copy_lines(columns.rows(), columns.cols(), columns.data(), columns.outerStride(),
+               result.data() + first * result.rowStride(), result.rowStride());
   } else {
     result.middleRows(first, columns.cols()) = columns.transpose();
   }

@@ -28,7 +28,8 @@ Matrix triangular_factor(const std::vector<const Factor*>& factors, Team& team) 
   const Index rows = factors[0]->rows();
   Index size = 0;
   for (const Factor* factor : factors) size += factor->columns();
-  const int parts = team.parts_for(work(rows, size, size));
+  // Merging two triangles costs as much as a few times their own height in rows.
+  const auto parts = static_cast<int>(std::min<Index>(team.parts_for(work(rows, size, size)), 1 + rows / (8 * size)));
   std::vector<Matrix> triangles(parts, Matrix(0, size));
   team.panels(parts, rows, std::max(2 * panel_width, 4 * size), [&](int part, Index first, Index count) {
     Matrix panel(size, count);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "linalg/error.hpp"
+#include "linalg/point_kernels.hpp"
 #include "linalg/products.hpp"
 #include "model/limits.hpp"
 
@@ -49,20 +50,17 @@ void Terms::add_constraint(const Matrix& vectors, const Vector& coefficients) {
   end_constraint();
 }
 
-void Terms::fetch_ahead(Index term) const {
+void Terms::write_vector(Index term, double scale, double* result) const {
   constexpr Index lead = 4;
-  if (term + lead >= size()) return;
-  const std::size_t bytes = sizeof(double) * std::min<Index>(dimension_, 128);  // The hardware follows longer rows.
-  prefetch(terms_[term + lead].plus, bytes);
-  prefetch(terms_[term + lead].minus, bytes);
+  if (term + lead < size()) {
+    prefetch_row(terms_[term + lead].plus, dimension_);
+    prefetch_row(terms_[term + lead].minus, dimension_);
+  }
+  point_kernels().scaled_difference(dimension_, scale, terms_[term].plus, terms_[term].minus, result);
 }
 
 void Terms::gather(Index first, MatrixRef vectors) const {
-  for (Index at = 0; at < vectors.cols(); ++at) {
-    fetch_ahead(first + at);
-    const Term& term = terms_[first + at];
-    vectors.col(at) = Vector::Map(term.plus, dimension_) - Vector::Map(term.minus, dimension_);
-  }
+  for (Index at = 0; at < vectors.cols(); ++at) write_vector(first + at, 1, vectors.col(at).data());
 }
 
 Matrix Terms::vectors(Index constraint) const {
@@ -84,7 +82,7 @@ double Terms::common_sign(Index constraint) const {
 Vector Terms::values(const Root& root, Team& team) const {
   Vector squares(size());
   for_each_image(root, team, [&](Index first, const Matrix& images) {
-    squares.segment(first, images.cols()) = images.colwise().squaredNorm();
+    squares.segment(first, images.cols()) = column_dots(images, images);
   });
   return sums(squares);
 }
@@ -100,7 +98,7 @@ Vector Terms::traces(const Matrix& symmetric, Team& team) const {
     gather(first, vectors);
     Matrix images = vectors;
     multiply_by_lower(lower, images);
-    forms.segment(first, count) = images.cwiseProduct(vectors).colwise().sum();
+    forms.segment(first, count) = column_dots(images, vectors);
   });
   return sums(forms);
 }
@@ -131,12 +129,9 @@ Matrix Terms::combine(const Vector& multipliers, Team& team) const {
     for (Index constraint = begin; constraint < begin + count; ++constraint) {
       if (multipliers[constraint] == 0) continue;
       for (Index at = first(constraint); at < first(constraint + 1); ++at) {
-        fetch_ahead(at);
-        const Term& term = terms_[at];
-        const double weight = multipliers[constraint] * term.coefficient;
+        const double weight = multipliers[constraint] * coefficient(at);
         const int negative = weight < 0 ? 1 : 0;
-        queues[negative].col(lengths[negative]++) =
-            std::sqrt(std::abs(weight)) * (Vector::Map(term.plus, dimension_) - Vector::Map(term.minus, dimension_));
+        write_vector(at, std::sqrt(std::abs(weight)), queues[negative].col(lengths[negative]++).data());
         if (lengths[negative] == width) flush(negative);
       }
     }

@@ -86,7 +86,7 @@ class Terms {
     double coefficient;
   };
 
-  void fetch_ahead(Index term) const;
+  void write_vector(Index term, double scale, double* result) const;
 
   Index dimension_;
   std::vector<Term> terms_;

@@ -86,10 +86,10 @@ Vector hessian_diagonal(const Terms& terms, const Matrix& weights, Team& team) {
   Vector norms(terms.size());
   terms.for_each_image({Root::Shape::identity, {}}, team, [&](Index first, const Matrix& vectors) {
     if (uniform) {
-      norms.segment(first, vectors.cols()) = vectors.colwise().squaredNorm();
+      norms.segment(first, vectors.cols()) = column_dots(vectors, vectors);
     } else {
       const Matrix squares = vectors.cwiseAbs2();
-      norms.segment(first, vectors.cols()) = (weights * squares).cwiseProduct(squares).colwise().sum().cwiseSqrt();
+      norms.segment(first, vectors.cols()) = column_dots(weights * squares, squares).cwiseSqrt();
     }
   });
   for (Index term = 0; term < terms.size(); ++term) norms[term] = std::copysign(norms[term], terms.coefficient(term));

@@ -3,7 +3,7 @@
 namespace bregkern {
 
 Monitor::Monitor(const Options& options, Index iterations, const Progress& progress, double unit,
-                 std::atomic<bool>& cancel)
+                 std::atomic<bool>* cancel)
     : options_(options),
       first_iteration_(iterations),
       iterations_(iterations),
@@ -28,7 +28,7 @@ void Monitor::report() {
 bool Monitor::interrupted() {
   if (interruption_) return true;
   const Clock::time_point now = Clock::now();
-  if (cancel_.exchange(false)) {
+  if (cancel_ != nullptr && cancel_->exchange(false)) {
     interruption_ = Status::cancelled;
   } else if (std::chrono::duration<double>(now - start_).count() > options_.time_limit) {
     interruption_ = Status::time_limit;

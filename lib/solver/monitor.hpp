@@ -12,7 +12,9 @@ namespace bregkern {
 class Monitor {
  public:
   // `unit` turns an objective into the caller's units.
-  Monitor(const Options& options, Index iterations, const Progress& progress, double unit, std::atomic<bool>& cancel);
+  Monitor(const Options& options, Index iterations, const Progress& progress, double unit, std::atomic<bool>* cancel);
+  // For a task that only its progress callback can cancel.
+  explicit Monitor(const Options& options) : Monitor(options, 0, {0, 1, 0}, 1, nullptr) {}
 
   void count_iteration(const Progress& progress);
   // For long iterations to ask now and then.
@@ -33,7 +35,7 @@ class Monitor {
   Index iterations_;
   Progress progress_;
   double unit_;
-  std::atomic<bool>& cancel_;
+  std::atomic<bool>* cancel_;
   Clock::time_point start_ = Clock::now();
   Clock::time_point last_report_ = start_;
   std::optional<Status> interruption_;

@@ -103,7 +103,7 @@ Status Solver::run(bool single_step) {
   }
 
   const RaisedFlag running(running_);
-  Monitor monitor(options_, iterations_, iterate_->progress, reduction_->objective_unit(), cancel_);
+  Monitor monitor(options_, iterations_, iterate_->progress, reduction_->objective_unit(), &cancel_);
   std::unique_ptr<Method> method =
       method_ ? std::move(method_) : make_method(reduction_->problem(), iterate_, options_);
   auto [status, direction] = iterate(*method, single_step, team, monitor);

@@ -4,9 +4,8 @@
 // that is the same for all entries, and each entry keeps the rest of its own. An entry with too little weight borrows
 // some, as a pull towards its last value: a proximal method, which ends after one round if no entry has to.
 
-#include "linalg/error.hpp"
 #include "solver/semismooth.hpp"
-#include "tasks/correlation_parts.hpp"
+#include "tasks/correlation_certificate.hpp"
 
 namespace bregkern {
 namespace {
@@ -18,7 +17,7 @@ class ConvexCorrelation {
         options_(options),
         size_(problem.size()),
         team_(options.team()),
-        monitor_(options, 0, {0, 1, 0}, 1, never_cancelled_),
+        monitor_(options),
         roots_(relative_weights(problem).cwiseSqrt()),
         plain_(problem.entry_weights.size() == 0 && !problem.has_bounds() && !problem.matrix.hasNaN()),
         // Room for rounding, and for putting entries exactly on their bounds at the end.
@@ -27,7 +26,8 @@ class ConvexCorrelation {
                                           : 0) {}
 
   CorrelationResult solve() {
-    if (!plain_) survey_entries();
+    if (!plain_) survey_weights();
+    if (problem_.has_bounds()) result_.conflict = impossible_entry(problem_);
     if (!result_.conflict.empty()) return finish(Status::infeasible, Matrix::Identity(size_, size_));
     if (is_valid_as_given()) return finish(Status::optimal, problem_.matrix);
     std::optional<SemismoothNewton> newton;
@@ -63,20 +63,13 @@ class ConvexCorrelation {
  private:
   bool borrows() const { return lightest_ < 2 * rho_; }
 
-  // Finds the range of the weights, and any entry that no correlation can be.
-  void survey_entries() {
+  void survey_weights() {
     double sum = 0;
     double count = 0;
     lightest_ = infinity;
     for (Index column = 0; column < size_; ++column) {
       for (Index row = 0; row < column; ++row) {
         const EntryRule rule(problem_, row, column);
-        const double reach = 1 - problem_.min_eigenvalue;
-        if (std::max(rule.lower, -reach) > std::min(rule.upper, reach) && result_.conflict.empty()) {
-          result_.conflict =
-              text("entry [", Position{row}, ", ", Position{column}, "] must lie between ", rule.lower, " and ",
-                   rule.upper, ", and also within ", problem_.min_eigenvalue > 0 ? "less than 1" : "1", " of 0");
-        }
         if (rule.lower == rule.upper) continue;
         lightest_ = std::min(lightest_, rule.weight);
         sum += rule.weight > 0 ? std::log(rule.weight) : 0;
@@ -90,14 +83,8 @@ class ConvexCorrelation {
 
   bool is_valid_as_given() const {
     if (!(problem_.matrix.diagonal().array() == 1).all()) return false;
-    return (plain_ || (!problem_.matrix.hasNaN() && within_bounds(problem_.matrix) == problem_.matrix)) &&
+    return (plain_ || (!problem_.matrix.hasNaN() && within_bounds(problem_, problem_.matrix) == problem_.matrix)) &&
            clears_floor(problem_.matrix, problem_.min_eigenvalue);
-  }
-
-  Matrix within_bounds(const Matrix& matrix) const {
-    return Matrix::NullaryExpr(size_, size_, [&](Index row, Index column) {
-      return EntryRule(problem_, row, column).nearest_allowed(matrix(row, column));
-    });
   }
 
   void start_round(std::optional<SemismoothNewton>& newton, const Matrix& last, const Matrix& cone_multiplier) {
@@ -140,56 +127,22 @@ class ConvexCorrelation {
     }
     matrix.diagonal().setOnes();
     if (!problem_.has_bounds()) return matrix;
-    Matrix bounded = within_bounds(matrix);
+    Matrix bounded = within_bounds(problem_, matrix);
     return (bounded - matrix).norm() <= room_ ? bounded : matrix;
   }
 
-  // For any semidefinite N, the sum over entries of the least w (x - given)^2 / 2 - N x that their bounds allow, plus
-  // floor tr N, is a lower bound. If it is positive even with no weights, no matrix is feasible.
   Progress certify(const Matrix& candidate, const Matrix& cone_multiplier) {
-    Progress progress{0, 0, 0};
-    double gap = 0;
-    double separation = 0;
-    for (Index column = 0; column < size_; ++column) {
-      for (Index row = 0; row <= column; ++row) {
-        const EntryRule rule(problem_, row, column);
-        const double scale = roots_[row] * roots_[column];
-        const double times = row == column ? 1 : 2;
-        const double weight = square(scale) * rule.weight;
-        const double pull = scale * cone_multiplier(row, column);
-        const double x = candidate(row, column);
-        const auto allowed = [&](double value) { return rule.nearest_allowed(std::min(std::max(value, -1.0), 1.0)); };
-        const double best = allowed(weight > 0 ? rule.given + pull / weight : std::copysign(1, pull));
-        const double lowered = row == column ? floor_ : 0;
-        progress.objective += times * weight * square(x - rule.given) / 2;
-        progress.violation = std::max(progress.violation, std::abs(x - rule.nearest_allowed(x)));
-        gap += times * (weight * (x - best) * ((x + best) / 2 - rule.given) + pull * (best - lowered));
-        if (!plain_) separation -= times * pull * (allowed(std::copysign(1, pull)) - lowered);
-      }
+    const CorrelationBounds sums = bound_correlation(problem_, floor_, candidate, cone_multiplier);
+    if (!plain_ && sums.separation > 1e-10 * cone_multiplier.lpNorm<1>() + 1e-13 * work(size_, size_, rho_)) {
+      result_.conflict = conflicting_entries(problem_, cone_multiplier);
     }
-    if (!plain_ && separation > 1e-10 * cone_multiplier.lpNorm<1>() + 1e-13 * work(size_, size_, rho_))
-      blame(cone_multiplier);
     // Relative to the objective, or to the distance if that is less, so that the distance is right to the tolerance.
     // The last two floors are where rounding takes over.
-    const double objective = progress.objective / typical_;
+    const double objective = sums.objective / typical_;
     const double unit = std::max(
         {std::min(objective, std::sqrt(2 * objective)), 1e-5 * objective, 1e-8 * work(size_, 10 + candidate.norm())});
-    progress.gap = result_.gap = std::abs(gap) / typical_ / unit;
-    return progress;
-  }
-
-  void blame(const Matrix& cone_multiplier) {
-    Matrix shares = cone_multiplier.cwiseAbs().triangularView<Eigen::StrictlyUpper>();
-    result_.conflict = "no correlation matrix has these fixed or bounded entries; most to blame are";
-    for (int named = 0; named < 3 && shares.maxCoeff() > 0;) {
-      Index row = 0;
-      Index column = 0;
-      shares.maxCoeff(&row, &column);
-      shares(row, column) = 0;
-      const EntryRule rule(problem_, row, column);
-      if (rule.lower > -1 || rule.upper < 1)
-        result_.conflict += text(named++ == 0 ? " [" : ", [", Position{row}, ", ", Position{column}, "]");
-    }
+    result_.gap = std::abs(sums.gap) / typical_ / unit;
+    return {sums.objective, result_.gap, sums.violation};
   }
 
   CorrelationResult finish(Status status, Matrix matrix) {
@@ -203,7 +156,6 @@ class ConvexCorrelation {
   const Options& options_;
   Index size_;
   Team team_;
-  std::atomic<bool> never_cancelled_{false};
   Monitor monitor_;
   Vector roots_;
   bool plain_;  // Only the diagonal is constrained, and all entries weigh the same.

@@ -35,9 +35,7 @@ Factor::Pointer factor_of(const Matrix& matrix, Team& team) {
 
 // The solver meets constraints to its tolerance. A definite matrix can usually afford to meet them exactly.
 Matrix with_exact_entries(const CorrelationProblem& problem, Matrix matrix) {
-  Matrix exact = Matrix::NullaryExpr(matrix.rows(), matrix.cols(), [&](Index row, Index column) {
-    return EntryRule(problem, row, column).nearest_allowed(matrix(row, column));
-  });
+  Matrix exact = within_bounds(problem, matrix);
   if (clears_floor(exact, problem.min_eigenvalue)) return exact;
   return matrix;
 }

@@ -61,10 +61,8 @@ CorrelationResult correlation_of_rank(const CorrelationProblem& problem, const O
   watched.on_progress = [&](Index iterations, const Progress& progress) {
     return cancelled = cancelled || (options.on_progress && options.on_progress(iterations, progress));
   };
-  std::atomic<bool> stop{false};
-  Monitor monitor(watched, 0, {0, 1, 0}, 1, stop);
+  Monitor monitor(watched);
   Matrix rows = leading_root(problem, watched, std::min(problem.rank, problem.size()), team);
-  stop = cancelled;
 
   // A start with symmetries, such as a column of zeros, could be a saddle that the gradient never leaves.
   Random random(options.seed);

@@ -32,6 +32,13 @@ struct EntryRule {
   double upper = infinity;
 };
 
+// Each entry moved to the nearest value that its rule allows.
+inline Matrix within_bounds(const CorrelationProblem& problem, const Matrix& matrix) {
+  return Matrix::NullaryExpr(matrix.rows(), matrix.cols(), [&](Index row, Index column) {
+    return EntryRule(problem, row, column).nearest_allowed(matrix(row, column));
+  });
+}
+
 // The variables' weights, as all 1 if there are none, scaled to a mean of 1.
 inline Vector relative_weights(const CorrelationProblem& problem) {
   const Vector& weights = problem.variable_weights;

@@ -11,7 +11,7 @@ namespace bregkern {
 inline constexpr Index max_clusters = 1'000'000;  // They are numbered in single precision.
 
 struct Clustering {
-  std::vector<std::int64_t> labels;
+  std::vector<std::int32_t> labels;
   Matrix centres;  // As columns.
   double inertia;  // The sum of squared distances from rows to their centres.
 };

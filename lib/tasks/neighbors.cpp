@@ -80,6 +80,29 @@ void search_by_tree(const Search& search, Team& team) {
   });
 }
 
+void search_directly(const Search& search, Team& team) {
+  const Factor& factor = search.factor;
+  Matrix queries(factor.columns(), search.queries.rows());
+  search.queries.copy_rows(0, queries);
+  Matrix distances(factor.rows(), queries.cols());
+  const int parts = team.parts_for(work(factor.rows(), 8 + factor.columns(), 8));
+  team.panels(parts, factor.rows(), panel_width / 4, [&](int, Index first, Index count) {
+    Matrix points(factor.columns(), count);
+    factor.copy_rows(first, points);
+    for (Index query = 0; query < queries.cols(); ++query) {
+      for (Index at = 0; at < count; ++at) {
+        distances(first + at, query) =
+            point_kernels().squared_distance(points.rows(), &points(0, at), &queries(0, query));
+      }
+    }
+  });
+  for (Index query = 0; query < queries.cols(); ++query) {
+    Nearest nearest = search.nearest_to(query);
+    for (Index row = 0; row < factor.rows(); ++row) nearest.addPoint(distances(row, query), row);
+    nearest.finish();
+  }
+}
+
 void scan(const Search& search, const RoughSpace& space, const RoughTargets& targets, Index first, Index count) {
   const Index dimension = space.dimension();
   Matrix points(dimension, count);
@@ -132,9 +155,12 @@ std::vector<Neighbor> nearest_neighbors(const Factor& factor, const Factor* quer
   const Factor& asked = queries == nullptr ? factor : *queries;
   std::vector<Neighbor> found(asked.rows() * k);
   const Search search{factor, asked, queries == nullptr, k, found};
-  // A tree pays for itself only in a few dimensions, and over many queries.
-  if (factor.columns() <= 5 && std::min(factor.rows(), asked.rows()) > 2000) {
-    search_by_tree(search, team);
+  if (asked.rows() <= 4) {
+    search_directly(search, team);
+  } else if (factor.columns() <= 5 && std::min(factor.rows(), asked.rows()) > 2000) {
+    search_by_tree(search, team);  // It pays for itself only in a few dimensions, and over many queries.
+  } else if (const Factor::Pointer copy = factor.copy_for_visits(k * asked.rows())) {
+    search_by_products({*copy, asked, search.excludes_self, k, found}, team);
   } else {
     search_by_products(search, team);
   }

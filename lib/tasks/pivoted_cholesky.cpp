@@ -112,7 +112,7 @@ class PivotedCholesky {
       columns.noalias() -= known * rows_.block(0, first, rank(), count);
       multiply_by_lower(inverse, columns);
       rows_.block(rank(), first, columns.rows(), count) = columns;
-      residuals_.segment(first, count) -= columns.colwise().squaredNorm();
+      residuals_.segment(first, count) -= column_dots(columns, columns);
     });
     landmarks_.insert(landmarks_.end(), fresh.begin(), fresh.end());
     Index row = 0;
@@ -149,7 +149,7 @@ Factor::Pointer factor_of_formula(const Factor& points, const KernelFormula& for
                                   const Options& options) {
   const auto columns_of = [&](const Rows& rows) {
     Matrix columns(points.columns(), rows.size());
-    for (Index at = 0; at < columns.cols(); ++at) points.copy_rows(rows[at], columns.col(at));
+    points.gather_rows(rows.data(), columns);
     return columns;
   };
   Source source{Vector::Ones(points.rows()), {}, {}, work(points.columns() + 30)};

@@ -1,7 +1,6 @@
 #include "tasks/rough_distances.hpp"
 
 #include <cmath>
-#include <vector>
 
 namespace bregkern {
 namespace {
@@ -23,6 +22,26 @@ float RoughSpace::write_probe(const ConstVectorRef& point, float* probe) const {
   coordinates = (scale_ * (point - origin_)).cwiseMin(farthest).cwiseMax(-farthest).cast<float>();
   probe[dimension()] = 1;
   return coordinates.squaredNorm() + 1e-25F;  // The addition covers underflow.
+}
+
+RoughRows::RoughRows(const Factor& factor, Team& team)
+    : factor_(factor),
+      space_(factor),
+      probes_((factor.columns() + 1) * factor.rows()),
+      squared_lengths_(factor.rows()) {
+  const int parts = team.parts_for(work(factor.rows(), 20 + factor.columns(), 8));
+  team.panels(parts, factor.rows(), panel_width, [&](int, Index first, Index count) {
+    Matrix points(factor.columns(), count);
+    factor.copy_rows(first, points);
+    for (Index at = 0; at < count; ++at) {
+      squared_lengths_[first + at] = space_.write_probe(points.col(at), probe(first + at));
+    }
+  });
+}
+
+RoughTargets::RoughTargets(const RoughSpace& space, const Matrix& points)
+    : RoughTargets(space, points.cols(), points.cols()) {
+  for (Index at = 0; at < points.cols(); ++at) set(at, points.col(at));
 }
 
 RoughTargets::RoughTargets(const RoughSpace& space, Index count, Index strip_height)

@@ -29,10 +29,34 @@ class RoughSpace {
   float slack_;
 };
 
+// A factor's rows as probes.
+class RoughRows {
+ public:
+  RoughRows(const Factor& factor, Team& team);
+
+  const Factor& factor() const { return factor_; }
+  const RoughSpace& space() const { return space_; }
+  float* probe(Index row) const { return &probes_[row * (space_.dimension() + 1)]; }
+
+  // From a score, the least and the most that the squared distance can be.
+  float least(float score, Index row) const { return score + (1 - space_.slack()) * squared_lengths_[row] - 1e-25F; }
+  float most(float score, Index row, float target_squared_length) const {
+    return score + (1 + space_.slack()) * squared_lengths_[row] + 2 * space_.slack() * target_squared_length + 2e-25F;
+  }
+
+ private:
+  const Factor& factor_;
+  RoughSpace space_;
+  Buffer<float> probes_;
+  Buffer<float> squared_lengths_;
+};
+
 // Points laid out to be compared with many probes at once, in strips.
 class RoughTargets {
  public:
   RoughTargets(const RoughSpace& space, Index count, Index strip_height);
+  // The columns of `points`, in one strip.
+  RoughTargets(const RoughSpace& space, const Matrix& points);
 
   void set(Index target, const ConstVectorRef& point);
 
