@@ -49,3 +49,8 @@ build_in() {
     return 1
   }
 }
+
+# snippets LANGUAGE PAGE prints the page's code blocks in that language.
+snippets() {
+  sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/!p}" "$2"
+}

@@ -20,11 +20,6 @@ maven() {
   mvn --batch-mode --no-transfer-progress --file "$root/bindings/pom.xml" "$@"
 }
 
-# snippets LANGUAGE PAGE prints the page's code blocks in that language.
-snippets() {
-  sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/!p}" "$2"
-}
-
 # manual_as_program PAGE prints the page's Java, in order, as the class Manual.
 manual_as_program() {
   snippets java "$1" | grep '^import '

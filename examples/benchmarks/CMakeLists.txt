@@ -8,3 +8,6 @@ target_compile_options(plain_projections PRIVATE -O3 -march=native -DNDEBUG -w)
 
 add_executable(von_neumann_projection von_neumann_projection.cpp)
 target_link_libraries(von_neumann_projection PRIVATE bregkern_core)
+
+add_executable(jobs interfaces/jobs.c)
+target_link_libraries(jobs PRIVATE bregkern)

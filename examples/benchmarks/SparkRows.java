@@ -14,7 +14,7 @@ import org.apache.spark.sql.api.java.UDF1;
 import org.bregkern.spark.KernelLearner;
 import org.bregkern.spark.KernelLearnerModel;
 
-/** The job of suites/spark_binding.py. It prints the rows, the seconds to fit and to transform, and the status. */
+/** The job of suites/spark.py. It prints the rows, the seconds to fit and to transform, and the status. */
 public final class SparkRows {
   private static final int COLUMNS = 64;
   private static final int CLASSES = 10;

@@ -2,7 +2,7 @@ import importlib
 import sys
 
 SUITES = ["pairs", "growth", "projection", "stiff", "conic", "choice", "correlation", "unfolding", "answers"]
-SUITES += ["r_binding", "java_binding", "csharp_binding", "spark_binding"]
+SUITES += ["interfaces", "spark"]
 
 for suite in sys.argv[1:] or SUITES:
     if suite not in SUITES:

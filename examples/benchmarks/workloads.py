@@ -3,6 +3,7 @@
 import gzip
 import os
 import warnings
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -62,11 +63,19 @@ def stiff(data: Labelled, count: int, weight: float, divergence: str = "logdet")
     """Pairs whose weight is relative, as the library's own are, or planted hard bounds."""
     if weight == np.inf:
         return planted(data, count)
-    work = pairs(data, count, weight)
-    work.weights *= (np.median(np.linalg.eigvalsh(work.points.T @ work.points)) / work.bounds) ** DIVERGENCES[
-        divergence
-    ]
-    return work
+    return with_relative_weights(pairs(data, count, weight), divergence)
+
+
+def with_relative_weights(work: Workload, divergence: str) -> Workload:
+    unit = np.median(np.linalg.eigvalsh(work.points.T @ work.points))
+    return replace(work, weights=work.weights * (unit / work.bounds) ** DIVERGENCES[divergence])
+
+
+def mostly_met(data: Labelled, count: int) -> Workload:
+    """One bound in 50 asks for a change of a fifth. The others have room for a factor of 3."""
+    work = pairs(data, count)
+    change = np.where(np.random.default_rng(0).random(count) < 0.02, 0.8, 3)
+    return replace(work, bounds=(work.differences() ** 2).sum(axis=1) * change**work.relations)
 
 
 def small_sets() -> list[tuple[str, Labelled]]:
@@ -104,3 +113,14 @@ def pairs(data: Labelled, count: int, weight: float = 1.0, seed: int = 1) -> Wor
 
 def describe(weight: float) -> str:
     return "hard" if weight == np.inf else f"{weight:,.0f}"
+
+
+def uniform_entries(size: int) -> Array:
+    upper = np.triu(np.random.default_rng(0).uniform(-1, 1, (size, size)), 1)
+    return np.asarray(upper + upper.T + np.eye(size))
+
+
+def swiss_roll(size: int) -> Array:
+    random = np.random.default_rng(0)
+    turn = 1.5 * np.pi * (1 + 2 * random.random(size))
+    return np.column_stack([turn * np.cos(turn), 21 * random.random(size), turn * np.sin(turn)])

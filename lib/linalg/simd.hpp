@@ -3,6 +3,7 @@
 // Include this first in a file that Highway compiles once for each instruction set.
 // Only Highway's headers are used, so the library gains no run-time dependency.
 
+#define HWY_IS_DEBUG_BUILD 0  // Its assertions call into its library.
 #define HWY_COMPILE_ALL_ATTAINABLE
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 

@@ -20,9 +20,6 @@ expect() {
   } >&2
 }
 
-# snippets LANGUAGE
-snippets() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/!p}" "$root/docs/csharp.md"; }
-
 lint() {
   shellcheck -x "$with_sdk"
   dotnet format whitespace --folder --verify-no-changes --include bindings/csharp/ examples/csharp/
@@ -41,13 +38,13 @@ check_as_a_user() (
   cd "$scratch"
   cp "$root/bindings/csharp/nuget.config" .
   export BREGKERN=$root NUGET_PACKAGES=$scratch/packages TreatWarningsAsErrors=true AnalysisLevel=8-recommended
-  "$with_sdk" bash -euc "$(snippets sh)" >example.txt || { cat example.txt && exit 1; }
+  "$with_sdk" bash -euc "$(snippets sh "$root/docs/csharp.md")" >example.txt || { cat example.txt && exit 1; }
   expect 'before learning: [3-8][0-9]%' example.txt
   expect 'after learning: (9[0-9]|100)%' example.txt
   expect '\(Optimal\) is 0\.5278 away' example.txt
 
   # A line that prints ends in a comment with what it prints.
-  snippets csharp >kernels/Program.cs
+  snippets csharp "$root/docs/csharp.md" >kernels/Program.cs
   dotnet run --project kernels | diff <(sed -n 's|.*; // ||p' kernels/Program.cs) -
 
   local output=example/bin/Debug/net8.0

@@ -18,7 +18,7 @@ quietly() { "$@" >"$work/output" 2>&1 || { cat "$work/output" >&2 && return 1; }
 
 # run_manual LIBRARY
 run_manual() {
-  awk '/^```/ { inside = $0 == "```r"; next } inside' "$root/docs/r.md" >manual.R
+  snippets r "$root/docs/r.md" >manual.R
   R_LIBS=$work/$1 quietly Rscript -e "options(warn = 2); library(bregkern, lib.loc = '$1'); source('manual.R', echo = TRUE)"
 }
 
@@ -36,7 +36,11 @@ run_manual from_git
 rm -rf checkout
 
 echo "Lint"
-R_LIBS=$work/from_checkout Rscript -e "found <- lintr::lint_package('$package'); print(found); quit(status = length(found) > 0)"
+R_LIBS=$work/from_checkout Rscript -e "
+  options(lintr.linter_file = '$package/.lintr')
+  found <- c(lintr::lint_package('$package'), lintr::lint_dir('$root/examples'))
+  print(found)
+  quit(status = length(found) > 0)"
 sources=("$package"/src/{call,callbacks,handles,inputs,outputs}.c)
 clang-format --dry-run --Werror "${sources[@]}" "$package/src/binding.h"
 read -ra r_headers < <(R CMD config --cppflags | sed 's/-I/-isystem /g')

@@ -1,13 +1,14 @@
 #!/usr/bin/env bash
 # Each page's C snippets, one after another, are a program that must run cleanly and print its "Prints:" comments.
 set -euo pipefail
-root=$1
-libraries=$2
+# shellcheck source=cmake/setup.sh
+source "$(dirname "$0")/../../cmake/setup.sh"
+libraries=$1
 cd "$(mktemp -d)"
 trap 'rm -r "$PWD"' EXIT
 
 for page in "$root/README.md" "$root"/docs/*.md; do
-  awk '/^```/ { inside = $0 == "```c"; next } inside' "$page" >snippets.c
+  snippets c "$page" >snippets.c
   [ -s snippets.c ] || continue
   {
     printf '#include <%s>\n' bregkern/bregkern.h math.h stdio.h stdlib.h

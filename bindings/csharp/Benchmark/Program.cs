@@ -1,67 +1,88 @@
-// The .NET side of examples/benchmarks/suites/csharp_binding.py, which writes the inputs to the folder args[0].
-// For each name that it reads, it makes that call once, and prints the seconds and one number from the result.
+// The .NET side of examples/benchmarks/suites/interfaces.py, which describes the protocol.
 using System.Diagnostics;
+using System.Globalization;
 using System.Runtime.InteropServices;
 using BregKern;
 
-const int Columns = 64;
-double[,] points = Matrix("points", Columns), few = Matrix("few", Columns);
-double[,] invalid = Matrix("invalid", 500), roll = Matrix("roll", 3);
-long[] labels = Read<long>("labels"), i = Read<long>("i"), j = Read<long>("j");
-int[] narrowI = Array.ConvertAll(i, row => (int)row), narrowJ = Array.ConvertAll(j, row => (int)row);
-double[][] jagged = [.. Read<double>("points").Chunk(Columns)];
-var buffer = new double[points.Length];
+double[,] points = Matrix("points"), queries = Matrix("queries"), invalid = Matrix("invalid"), sheet = Matrix("sheet");
+double[][] nested = [.. Numbers("points").Chunk(points.GetLength(1))];
+long[] labels = Integers("labels"), i = Integers("i"), j = Integers("j");
+Relation[] relations = Array.ConvertAll(Integers("relations"), sign => (Relation)sign);
+double[] bounds = Numbers("bounds");
 
-var options = new KernelOptions { Threads = 1 };
-var progress = new Progress<SolveProgress>(_ => { });
-using var source = new CancellationTokenSource();
-using Factor factor = new(points), small = new(few), sheet = new(roll);
+var options = new KernelOptions { Threads = 1, Seed = Integers("seed")[0] };
 using var learned = Solver.Learn(points, labels, options);
 using Model model = learned.GetModel();
-byte[] saved = factor.Save();
 
-Dictionary<string, Func<double>> calls = new()
+Dictionary<string, Func<double>> jobs = new()
 {
-    ["Learn"] = () => Using(Solver.Learn(points, labels, options), solver => solver.Objective),
-    ["Learn, with progress and a token"] = () =>
-        Using(Solver.Learn(points, labels, options, progress, source.Token), solver => solver.Objective),
-    ["NearestCorrelation"] = () => NearestCorrelation.Of(invalid, options).Distance,
-    ["KMeans"] = () => Using(Clustering.KMeans(small, 10, 3, options), clustering => clustering.Inertia),
-    ["Neighbors"] = () => small.Neighbors(5, null, options).SquaredDistances[0, 0],
-    ["Rbf"] = () => Using(small.Rbf(200, options: options), rbf => rbf.Entries([0], [1])[0]),
-    ["Unfolding"] = () => Unfolding.Of(sheet, options: options).Distortion,
-    ["Transform"] = () => model.Transform(points, options)[0, 0],
-    ["Transform, into a span"] = () =>
-    {
-        model.Transform(points, buffer, options);
-        return buffer[0];
-    },
-    ["SquaredDistances"] = () => factor.SquaredDistances(i, j, options)[0],
-    ["new Factor"] = () => Using(new Factor(points), copy => copy.Rows),
-    ["ToArray"] = () => factor.ToArray()[0, 0],
-    ["Save"] = () => factor.Save().Length,
-    ["Load"] = () => Using(Factor.Load(saved), loaded => loaded.Rows),
-    ["Learn, from double[][]"] = () => Using(Solver.Learn(jagged, labels, options), solver => solver.Objective),
-    ["Transform, from double[][]"] = () => model.Transform(jagged, options)[0, 0],
-    ["SquaredDistances, from int[]"] = () => factor.SquaredDistances(narrowI, narrowJ, options)[0],
+    ["labels"] = () => ReadFit(Solver.Learn(points, labels, options)),
+    ["logdet"] = Solving(Divergence.LogDet, Numbers("logdet")),
+    ["vonneumann"] = Solving(Divergence.VonNeumann, Numbers("vonneumann")),
+    ["frobenius"] = Solving(Divergence.Frobenius, Numbers("frobenius")),
+    ["transform"] = () => model.Transform(points, options)[0, 0],
+    ["nested"] = () => model.Transform(nested, options)[0, 0],
+    ["distances"] = On(points, factor => factor.SquaredDistances(i, j, options)[0]),
+    ["rbf"] = On(points, factor => ReadRows(factor.Rbf(51, options: options))),
+    ["components"] = On(points, factor => ReadRows(factor.Components(2, options).Scores)),
+    ["kmeans"] = On(points, factor => Using(Clustering.KMeans(factor, 7, 1, options), ReadClusters)),
+    ["neighbors"] = On(points, factor =>
+        Using(Factor.Borrow(queries), asked => factor.Neighbors(5, asked, options).SquaredDistances[0, 0])),
+    ["correlation"] = () => NearestCorrelation.Of(invalid, options).Distance,
+    ["unfold"] = On(sheet, factor => Unfolding.Of(factor, options: options).Embedding[0, 0]),
+    ["save"] = On(points, factor => ReadRows(Factor.Load(factor.Save()))),
 };
 
-while (Console.ReadLine() is string name)
+while (Console.ReadLine()?.Split(' ') is [string name, string repeats])
 {
+    Func<double> job = jobs[name];
+    double result = 0;
     long start = Stopwatch.GetTimestamp();
-    double result = calls[name]();
+    for (int left = int.Parse(repeats, CultureInfo.InvariantCulture); left > 0; left--)
+    {
+        result = job();
+    }
+
     Console.WriteLine(FormattableString.Invariant($"{Stopwatch.GetElapsedTime(start).TotalSeconds} {result}"));
 }
 
-T[] Read<T>(string name)
-    where T : struct => MemoryMarshal.Cast<byte, T>(File.ReadAllBytes(Path.Combine(args[0], name))).ToArray();
-
-double[,] Matrix(string name, int columns)
+Func<double> Solving(Divergence divergence, double[] weights) => On(points, factor =>
 {
-    double[] values = Read<double>(name);
-    var matrix = new double[values.Length / columns, columns];
-    Buffer.BlockCopy(values, 0, matrix, 0, Buffer.ByteLength(values));
+    using var constraints = new ConstraintSet();
+    constraints.AddDistances(i, j, relations, bounds, weights);
+    var solver = new Solver(factor, constraints, options with { Divergence = divergence });
+    solver.Solve();
+    return ReadFit(solver);
+});
+
+double[] Read(string name) => MemoryMarshal.Cast<byte, double>(File.ReadAllBytes(Path.Combine(args[0], name))).ToArray();
+
+double[] Numbers(string name) => Read(name)[2..];
+
+long[] Integers(string name) => Array.ConvertAll(Numbers(name), value => (long)value);
+
+double[,] Matrix(string name)
+{
+    double[] values = Read(name);
+    var matrix = new double[(int)values[0], (int)values[1]];
+    Buffer.BlockCopy(values, 2 * sizeof(double), matrix, 0, Buffer.ByteLength(matrix));
     return matrix;
+}
+
+static Func<double> On(double[,] input, Func<Factor, double> job) => () => Using(Factor.Borrow(input), job);
+
+static double ReadRows(Factor factor) => Using(factor, rows => rows.ToArray()[0, 0]);
+
+static double ReadFit(Solver solver) => Using(solver, fit =>
+{
+    ReadRows(fit.GetFactor());
+    return fit.Objective;
+});
+
+static double ReadClusters(Clustering clustering)
+{
+    _ = clustering.GetLabels();
+    return clustering.Inertia;
 }
 
 static double Using<T>(T made, Func<T, double> read)

@@ -15,11 +15,14 @@ as_kernel <- function(x, name, standardize = FALSE, threads = NULL) {
   x <- as_double_matrix(x, name)
   input <- list(columns = colnames(x))
   if (!standardize) return(new_kernel(borrow(x, name), input, rownames(x), factor = x))
-  new_kernel(bk("factor_standardize", x, make_options(threads), as = c(data = name)), input, rownames(x))
+  handle <- bk("factor_standardize", x, make_options(threads), as = c(data = name))
+  new_kernel(handle, input, rownames(x), factor = NULL)
 }
 
 kernel_factor <- function(x, standardize = FALSE, threads = NULL) {
-  as_kernel(as_double_matrix(x, "x"), "x", as_flag(standardize, "standardize"), threads)
+  kernel <- as_kernel(as_double_matrix(x, "x"), "x", as_flag(standardize, "standardize"), threads)
+  if (standardize) kernel$factor <- read_factor(kernel$handle, kernel$row_names)
+  kernel
 }
 
 kernel_identity <- function(n) {

@@ -10,6 +10,7 @@ import scipy.linalg
 
 from library import Array, call, matrix, options, status_name
 from timing import Timed, duration, row, table, timed, times
+from workloads import uniform_entries
 
 NEAR_PD = """
 arguments <- commandArgs(TRUE); n <- as.integer(arguments[2]); x <- matrix(readBin(arguments[1], double(), n * n), n)
@@ -17,11 +18,6 @@ invisible(Matrix::nearPD(diag(2))); repeats <- ceiling(2000 / n^1.5)
 seconds <- system.time(for (r in seq_len(repeats)) found <- Matrix::nearPD(x, corr = TRUE, maxit = 1000))[[3]]
 cat(seconds / repeats, found$normF)
 """
-
-
-def uniform_entries(size: int) -> Array:
-    upper = np.triu(np.random.default_rng(0).uniform(-1, 1, (size, size)), 1)
-    return np.asarray(upper + upper.T + np.eye(size))
 
 
 def pairwise_complete(size: int) -> Array:

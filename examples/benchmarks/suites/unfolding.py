@@ -5,10 +5,9 @@ import subprocess
 import tempfile
 from functools import partial
 
-import numpy as np
-
 from library import Array, get, handle, matrix, options, status_name
 from timing import duration, row, table, timed, times
+from workloads import swiss_roll
 
 CSDP = """
 suppressMessages(library(Rcsdp)); setwd(tempdir())
@@ -22,12 +21,6 @@ found <- csdp(list(diag(500)), c(apart, list(list(matrix(1, 500, 500)))), c(d[ed
               csdp.control(printlevel = 0))
 cat(proc.time()[[3]] - start)
 """
-
-
-def swiss_roll(size: int) -> Array:
-    random = np.random.default_rng(0)
-    turn = 1.5 * np.pi * (1 + 2 * random.random(size))
-    return np.column_stack([turn * np.cos(turn), 21 * random.random(size), turn * np.sin(turn)])
 
 
 def unfold(points: Array, neighbors: int) -> float:

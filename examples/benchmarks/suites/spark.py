@@ -2,7 +2,7 @@
 
 import subprocess
 
-from suites.java_binding import with_java
+from packages import with_java
 from timing import duration, row, table, times
 
 WARM_UP = 1_000_000
