@@ -14,6 +14,16 @@ using VectorRef = Eigen::Ref<Vector>;
 using ConstMatrixRef = Eigen::Ref<const Matrix>;
 using ConstVectorRef = Eigen::Ref<const Vector>;
 
+// Eigen 3.4's own is copied where it should be moved, and its copy constructor leaks if memory runs out.
+struct Sparse : Eigen::SparseMatrix<double> {
+  explicit Sparse(Index size = 0) : SparseMatrix(size, size) {}
+  Sparse(Sparse&& other) : Sparse() { swap(other); }  // NOLINT(performance-noexcept-move-constructor): it allocates.
+  Sparse& operator=(Sparse&& other) noexcept {
+    swap(other);
+    return *this;
+  }
+};
+
 // A caller's array, in whatever layout the caller keeps it.
 using Strides = Eigen::Stride<Eigen::Dynamic, Eigen::Dynamic>;
 using View = Eigen::Map<const Matrix, Eigen::Unaligned, Strides>;

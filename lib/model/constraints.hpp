@@ -51,7 +51,7 @@ struct SparseForm {
   static SparseForm of_entries(const Pairs& pairs, const double* values);
 
   std::vector<std::int32_t> rows;
-  Eigen::SparseMatrix<double> matrix;
+  Sparse matrix;
 };
 
 using Form = std::variant<std::monostate, LowRankForm, DenseForm, SparseForm>;

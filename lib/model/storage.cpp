@@ -38,7 +38,7 @@ void save_form(Writer& writer, const DenseForm& form) { writer.matrix(form.matri
 void save_form(Writer& writer, const SparseForm& form) {
   writer.integer(form.matrix.nonZeros());
   for (Index column = 0; column < form.matrix.cols(); ++column) {
-    for (Eigen::SparseMatrix<double>::InnerIterator entry(form.matrix, column); entry; ++entry) {
+    for (Sparse::InnerIterator entry(form.matrix, column); entry; ++entry) {
       writer.integer(form.rows[entry.row()]);
       writer.integer(form.rows[column]);
       writer.real(entry.value());

@@ -9,8 +9,6 @@
 namespace bregkern {
 namespace {
 
-using Sparse = Eigen::SparseMatrix<double>;
-
 // Up to `count` leading right singular vectors, from whichever Gram matrix is smaller.
 Matrix leading_right_vectors(const Matrix& patch, Index count) {
   const bool tall = patch.rows() >= patch.cols();
@@ -26,7 +24,7 @@ Matrix leading_right_vectors(const Matrix& patch, Index count) {
 Sparse alignment_matrix(const Factor& points, const NeighborGraph& graph, Index dimension, Team& team) {
   constexpr Index largest_patch = 24;
   const int parts = team.parts_for(work(points.rows(), 1e5));
-  std::vector<Sparse> sums(parts, Sparse(points.rows(), points.rows()));
+  std::vector<Sparse> sums(parts);
   team.split(parts, points.rows(), [&](int part, Index first, Index count) {
     std::vector<Eigen::Triplet<double>> entries;
     for (Index centre = first; centre < first + count; ++centre) {
@@ -45,14 +43,15 @@ Sparse alignment_matrix(const Factor& points, const NeighborGraph& graph, Index 
         }
       }
     }
+    sums[part].resize(points.rows(), points.rows());
     sums[part].setFromTriplets(entries.begin(), entries.end());
   });
   for (int part = 1; part < parts; ++part) sums[0] += sums[part];
-  return sums[0];
+  return std::move(sums[0]);
 }
 
 Matrix lowest_eigenvectors(const Sparse& lower, Index count) {
-  Eigen::SimplicialLDLT<Sparse> shifted;
+  Eigen::SimplicialLDLT<Sparse::SparseMatrix> shifted;
   // The lowest eigenvalues fall as 1 / n^2. The shift stays near them, so that they converge together.
   shifted.setShift(std::max(1 / square(work(lower.rows())), 1e-12));
   shifted.compute(lower);

@@ -93,3 +93,25 @@ TEST(bad_options_and_wrong_handles_are_refused) {
   refused(bk_solver_solve(nullptr, nullptr), "solver is NULL");
   refused(bk_solver_solve(reinterpret_cast<bk_solver*>(static_cast<bk_options*>(options)), nullptr), "not a bk_solver");
 }
+
+TEST(pairs_have_their_values_at_every_width_in_either_layout) {
+  for (Index columns = 1; columns <= 19; ++columns) {
+    Generator random(columns);
+    const Matrix g = random.normal(50, columns);
+    Factor borrowed;
+    ok(bk_factor_borrow(MATRIX(g), borrowed.out()));
+    const Factor copied = make_factor(g);
+    for (const Index count : {3, 300}) {  // Many pairs of a column-major factor are read from a copy.
+      Labels i(count);
+      Labels j(count);
+      for (Labels* rows : {&i, &j}) std::generate(rows->begin(), rows->end(), [&] { return random.below(50); });
+      for (const bk_factor* factor : std::array<const bk_factor*, 2>{borrowed, copied}) {
+        Vector values(count);
+        ok(bk_factor_entries(factor, count, i.data(), j.data(), nullptr, values.data()));
+        expect_at_most(largest(values - g(i, Eigen::all).cwiseProduct(g(j, Eigen::all)).rowwise().sum()), 1e-13);
+        ok(bk_factor_distances(factor, count, i.data(), j.data(), nullptr, values.data()));
+        expect_at_most(largest(values - (g(i, Eigen::all) - g(j, Eigen::all)).rowwise().squaredNorm()), 1e-13);
+      }
+    }
+  }
+}

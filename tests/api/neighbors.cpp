@@ -5,7 +5,7 @@
 using namespace testing;
 
 TEST(neighbours_are_exactly_those_of_a_full_sort) {
-  for (unsigned seed = 0; seed < 16; ++seed) {
+  for (unsigned seed = 0; seed < 32; ++seed) {
     describe_case("seed " + std::to_string(seed));
     Generator random(seed);
     const bool by_tree = seed < 4;
@@ -13,13 +13,16 @@ TEST(neighbours_are_exactly_those_of_a_full_sort) {
     if (seed % 4 == 1) points = points.array().round();  // Many ties.
     if (seed % 4 == 2) points.topRows(10).array() += 1e9;
     if (seed % 4 == 3) points *= 1e-30;
-    const bool own = seed % 3 != 0;
-    const Matrix queries = own ? points : Matrix(points.colwise().reverse() * 2);
+    const bool own = seed < 16 && seed % 3 != 0;
+    const Index asked = seed < 16 ? points.rows() : 1 + seed % 7;  // A few are measured against every row.
+    const Matrix queries = own ? points : Matrix(points.colwise().reverse().topRows(asked) * 2);
+    Factor factor = make_factor(points);
+    if (seed % 5 < 2) ok(bk_factor_borrow(MATRIX(points), factor.out()));
     const Index k = 1 + random.below(12);
     Labels rows(k * queries.rows());
     Vector distances(rows.size());
-    ok(bk_neighbors(make_factor(points), own ? Factor() : make_factor(queries), k, nullptr, distances.size(),
-                    rows.data(), distances.data()));
+    ok(bk_neighbors(factor, own ? Factor() : make_factor(queries), k, nullptr, distances.size(), rows.data(),
+                    distances.data()));
     for (Index query = 0; query < queries.rows(); query += by_tree ? 50 : 3) {
       std::vector<std::pair<double, Index>> all;
       for (Index row = 0; row < points.rows(); ++row) {

@@ -54,24 +54,33 @@ using namespace testing;
 
 namespace {
 
-// Runs the call until it gets by without its failing allocation being reached. `unchanged` checks the handles.
-// A call of very many allocations has every one of its first 300 fail, and then a sample.
+// Runs the call until it gets by without its failing allocation being reached. `unchanged` checks the handles
+// after a failure, and `undo` restores them after a success that did without the allocation.
 void fail_each(
     const std::function<bk_error()>& call, const std::function<void()>& unchanged = [] {},
-    Place place = HERE_BY_DEFAULT) {
-  for (long skipped = 0;; skipped += 1 + (std::getenv("BREGKERN_EXHAUSTIVE") == nullptr ? skipped / 300 * 7 : 0)) {
+    const std::function<void()>& undo = [] {}, Place place = HERE_BY_DEFAULT) {
+  for (long skipped = 0;; ++skipped) {
+    bk_error error = BK_OK;
     for (const bool repeated : {false, true}) {  // The first time, a handle may rightly keep room that it has made.
       const long before = live_blocks;
       until_failure = skipped;
-      const bk_error error = call();
+      error = call();
       const bool reached = until_failure.exchange(-1) < 0;
       const long leaked = live_blocks - before;
-      if (error == BK_OK) return expect(skipped > 0 || reached, "the call allocates nothing", place);
+      if (error == BK_OK && !reached) return expect(skipped > 0, "the call allocates nothing", place);
+      if (error == BK_OK) break;  // Some can be done without, such as a stable sort's buffer.
       expect(reached && error == BK_ERROR_OUT_OF_MEMORY, bk_last_error(), place);
       expect(leaked <= 0 || !repeated, "allocation " + std::to_string(skipped) + " leaks", place);
     }
-    unchanged();
+    error == BK_OK ? undo() : unchanged();
   }
+}
+
+Solver solve_despite_failures(const Task& task) {
+  Solver solver = make_solver(task);
+  fail_each([&] { return bk_solver_solve(solver, nullptr); },
+            [&] { assert_int_equal(get(bk_solver_iterations, solver), 0); }, [&] { solver = make_solver(task); });
+  return solver;
 }
 
 }  // namespace
@@ -87,7 +96,7 @@ LAW(learning_survives) {
     const Index count = get(bk_constraints_count, set);
     fail_each([&] { return add_rule(set, rule); }, [&] { assert_int_equal(get(bk_constraints_count, set), count); });
   }
-  for (const bk_method method : {BK_METHOD_SHUFFLED, BK_METHOD_NEWTON}) {
+  for (const bk_method method : {BK_METHOD_AUTO, BK_METHOD_SHUFFLED, BK_METHOD_NEWTON}) {
     const Options options = make_options(divergence, {method, 1e-2});
     Solver solver;
     fail_each([&] { return bk_solver_create(factor, set, options, solver.out()); });
@@ -99,6 +108,46 @@ LAW(learning_survives) {
     fail_each([&] { return bk_solver_add_constraints(solver, set); }, unchanged);
     Solver loaded;
     fail_each([&] { return bk_solver_load(static_cast<Index>(before.size()), before.data(), loaded.out()); });
+  }
+}
+
+TEST(a_working_set_survives) {
+  Generator random(1);
+  const Task task = random.planted_task(BK_VON_NEUMANN, random.normal(60, 2), 520, 0.5, true);
+  expect_optimal(task, outcome_of(solve_despite_failures(task)));
+}
+
+TEST(sparse_constraints_survive) {
+  const Labels i{0, 1, 2};
+  const Labels j{1, 0, 2};
+  const Vector values = Vector::Ones(3);
+  const Constraints set = make_constraints({});
+  fail_each([&] { return bk_constraints_add_sparse(set, 3, i.data(), j.data(), values.data(), BK_AT_MOST, 1, 1); });
+  const Bytes bytes = save(bk_constraints_save, set);
+  Constraints loaded;
+  fail_each([&] { return bk_constraints_load(static_cast<Index>(bytes.size()), bytes.data(), loaded.out()); });
+  const Factor factor = make_factor(Generator(1).normal(5, 3));
+  Solver solver;
+  fail_each([&] { return bk_solver_create(factor, set, nullptr, solver.out()); });
+}
+
+TEST(a_proof_of_infeasibility_survives) {
+  const Task task{Generator(1).normal(5, 3),
+                  {distance(0, 1, BK_AT_MOST, 1), distance(1, 2, BK_AT_MOST, 1), distance(0, 2, BK_AT_LEAST, 9)}};
+  expect_infeasible(task, solve_despite_failures(task));
+}
+
+TEST(each_kind_of_correlation_problem_survives) {
+  const Matrix given = Generator(3).symmetric(5) / 2;
+  const Matrix lower = Matrix::Constant(5, 5, -0.2);
+  const Options options = make_options(BK_FROBENIUS, {BK_METHOD_AUTO, 1e-2});
+  for (const bool of_low_rank : {false, true}) {
+    Owned<bk_correlation, bk_correlation_free> problem;
+    fail_each([&] { return bk_correlation_create(MATRIX(given), problem.out()); });
+    if (of_low_rank) ok(bk_correlation_set_rank(problem, 2));
+    if (!of_low_rank) fail_each([&] { return bk_correlation_set_lower_bounds(problem, MATRIX(lower)); });
+    fail_each([&] { return bk_correlation_solve(problem, options, nullptr); },
+              [&] { assert_int_equal(get(bk_correlation_status, problem), BK_STATUS_UNSOLVED); });
   }
 }
 
@@ -129,6 +178,15 @@ TEST(the_tasks_survive) {
   fail_each([&] { return bk_kmeans(points, 3, 2, options, clustering.out()); });
   fail_each([&] { return bk_classify(points, 120, labels.data(), nullptr, 3, options, 120, classes.data()); });
   fail_each([&] { return bk_unfold(points, 6, 1, options, unfolding.out()); });
+  Vector values(120);
+  Matrix mapped = x;
+  Model model;
+  double divergence = 0;
+  fail_each([&] { return bk_solver_model(solver, model.out()); });
+  fail_each([&] { return bk_model_transform(model, MATRIX(x), options, MATRIX(mapped)); });
+  fail_each([&] { return bk_solver_distances(solver, 120, labels.data(), classes.data(), values.data()); });
+  fail_each([&] { return bk_matrix_divergence(BK_VON_NEUMANN, MATRIX(gram), MATRIX(gram), &divergence); });
+  making_factor([&](bk_factor** out) { return bk_solver_factor(solver, out); });
   const Matrix given = square;
   fail_each([&] { return bk_nearest_correlation(MATRIX(given), options, MATRIX(square), nullptr, nullptr); },
             [&] { assert_true(square == given); });
