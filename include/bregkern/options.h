@@ -10,7 +10,7 @@ extern "C" {
 
 typedef int32_t bk_method;
 enum {
-  BK_METHOD_AUTO = 0,     /* Chooses between the last two, and switches if it chose wrongly. */
+  BK_METHOD_AUTO = 0,     /* Suits the method to the problem, and switches if it chose wrongly. */
   BK_METHOD_CYCLIC = 1,   /* Projections in the constraints' own order. */
   BK_METHOD_SHUFFLED = 2, /* Projections in a fresh random order in every sweep. */
   BK_METHOD_NEWTON = 3    /* An interior-point method, for hard or heavily weighted constraints. */

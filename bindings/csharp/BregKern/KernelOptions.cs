@@ -32,7 +32,7 @@ public sealed record KernelOptions
 /// <summary>How a solver looks for the optimum.</summary>
 public enum SolveMethod
 {
-    /// <summary>Chooses between Shuffled and Newton, and switches if it chose wrongly.</summary>
+    /// <summary>Suits the method to the problem, and switches if it chose wrongly.</summary>
     Auto = BK_METHOD_AUTO,
 
     /// <summary>Projections in the constraints' own order.</summary>

@@ -28,7 +28,7 @@ For \code{update}, constraints to add.}
 \item{divergence}{\code{"logdet"}, \code{"vonneumann"} or \code{"frobenius"}: see \code{\link{bregman_divergence}}.
 In \code{update}, \code{NULL} keeps the fit's own, as it does for \code{method} and \code{tol}.}
 \item{method}{projections in \code{"cyclic"} or \code{"shuffled"} order, an interior-point method (\code{"newton"}) for
-hard or heavily weighted constraints, or \code{"auto"} to choose between the last two.}
+hard or heavily weighted constraints, or \code{"auto"} to suit the method to the problem.}
 \item{tol}{on the relative duality gap and on the relative violation of hard constraints.}
 \item{threads}{\threadsarg}
 \item{max_iterations, time_limit}{\limitsarg}

@@ -4,7 +4,7 @@ package org.bregkern;
 public enum Method {
   // In the order of bk_method.
 
-  /** Chooses between the last two, and switches if it chose wrongly. */
+  /** Suits the method to the problem, and switches if it chose wrongly. */
   AUTO,
   /** Projections in the constraints' own order. */
   CYCLIC,
