@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "linalg/layout.hpp"
 #include "linalg/products.hpp"
 #include "model/archive.hpp"
 
@@ -47,9 +48,5 @@ class Model {
   Index input_dimension_;
   std::vector<std::shared_ptr<const PointMap>> steps_;
 };
-
-// result = rows', by the fastest route for the layout.
-void copy_as_columns(const View& rows, Index first, MatrixRef result);
-void copy_as_rows(const ConstMatrixRef& columns, Index first, MutableView& result);
 
 }  // namespace bregkern

@@ -101,7 +101,7 @@ def ask(program: "subprocess.Popen[str]", job: str, repeats: int) -> tuple[float
 def time_job(programs: dict[str, "subprocess.Popen[str]"], job: str) -> dict[str, float]:
     """The languages take turns, so that a slow moment falls on all. The first two turns warm them up."""
     seconds: dict[str, list[float]] = {language: [] for language in programs}
-    for _ in range(2 + TURNS):
+    while len(seconds["C"]) < 2 + (TURNS if sum(seconds["C"][:1]) < 0.3 else 3):
         results = {}
         for language, program in programs.items():
             repeats = math.ceil(0.03 / seconds[language][-1]) if seconds[language] else 1
