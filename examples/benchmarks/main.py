@@ -2,7 +2,7 @@ import importlib
 import sys
 
 SUITES = ["pairs", "growth", "projection", "stiff", "conic", "choice", "correlation", "unfolding", "answers"]
-SUITES += ["interfaces", "spark"]
+SUITES += ["interfaces", "r_blas", "spark"]
 
 for suite in sys.argv[1:] or SUITES:
     if suite not in SUITES:

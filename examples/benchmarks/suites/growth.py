@@ -1,6 +1,7 @@
 """Time and memory as the points and the constraints grow tenfold."""
 
 import ctypes
+import math
 import re
 from functools import partial
 from pathlib import Path
@@ -37,12 +38,10 @@ def run() -> None:
             row(rank, f"{rows:,}", f"{count:,}", duration(seconds), growth, f"{memory:.2f}")
             previous = seconds
 
-    table(
-        "Newton's method with r = 128 and n = c = 100,000", "Weight", "Time", "Iterations", "Memory / (n r + c r + r²)"
-    )
-    for weight in (1, 1e4):
-        work = workloads.pairs(workloads.generated(10**5, 128), 10**5, weight)
-        solved = timed(partial(learn, work, method="newton"), patience=0)
+    table("r = 128 and n = c = 100,000", "Weight", "Method", "Time", "Iterations", "Memory / (n r + c r + r²)")
+    for weight, method in ((1, "newton"), (1e4, "newton"), (math.inf, "auto")):
+        work = workloads.stiff(workloads.generated(10**5, 128), 10**5, weight)
+        solved = timed(partial(learn, work, method=method), patience=0)
         solved.result.proved()
-        memory = peak_bytes(work, "newton") / (8 * 128 * (2 * 10**5 + 128))
-        row(f"{weight:,.0f}", duration(solved.seconds), solved.result.iterations, f"{memory:.2f}")
+        memory = peak_bytes(work, method) / (8 * 128 * (2 * 10**5 + 128))
+        row(workloads.describe(weight), method, duration(solved.seconds), solved.result.iterations, f"{memory:.2f}")

@@ -22,7 +22,9 @@ import workloads
 from library import BUILD, DIVERGENCES, Array, Workload
 from timing import duration, row, table
 
-TURNS = 9
+TURNS = 7
+TURN_SECONDS = 0.08
+WARM_UP_SECONDS = 0.6  # For the compilers of Java and .NET, and for their heaps to stop growing.
 JOBS = {
     "labels": "Learn from labels",
     "logdet": "Solve, LogDet",
@@ -104,10 +106,11 @@ def time_job(programs: dict[str, "subprocess.Popen[str]"], job: str) -> dict[str
     while len(seconds["C"]) < 2 + (TURNS if sum(seconds["C"][:1]) < 0.3 else 3):
         results = {}
         for language, program in programs.items():
-            repeats = math.ceil(0.03 / seconds[language][-1]) if seconds[language] else 1
+            earlier = seconds[language]
+            repeats = math.ceil((TURN_SECONDS if earlier[1:] else WARM_UP_SECONDS) / earlier[-1]) if earlier else 1
             own_job = "transform" if job == "nested" and language not in ("Java", ".NET") else job
             taken, results[language] = ask(program, own_job, repeats)
-            seconds[language].append(taken)
+            earlier.append(taken)
         # R draws a second seed for its solver, and a gap of 1e-6 leaves B free to about 1e-3.
         if not np.allclose(list(results.values()), results["C"], rtol=1e-2 if job in ("transform", "nested") else 1e-4):
             raise RuntimeError(f"the results of {job} differ: {results}")
@@ -139,4 +142,7 @@ def cell(seconds: float, baseline: float | None) -> str:
     """A ratio, or for a call of under 10 ms the time added."""
     if baseline is None:
         return duration(seconds)
-    return f"{seconds / baseline:.2f}" if baseline >= 0.01 else f"{(seconds - baseline) * 1e3:+.2g} ms"
+    if baseline >= 0.01:
+        return f"{seconds / baseline:.2f}"
+    added = (seconds - baseline) * 1e3
+    return f"{added:+.3f} ms" if abs(added) < 0.1 else f"{added:+.2g} ms"
