@@ -6,7 +6,7 @@
 namespace bregkern {
 
 // Moves all the multipliers at once, by limited-memory BFGS within their signs. An iteration costs one certificate,
-// which under von Neumann is a few hundred times less than a sweep of projections.
+// which under von Neumann is far less than a sweep of projections.
 class DualAscent final : public Method {
  public:
   DualAscent(const Problem& problem, std::shared_ptr<const Iterate> start, const Options& options);
