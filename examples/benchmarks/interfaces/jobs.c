@@ -1,5 +1,4 @@
 /* The C side of suites/interfaces.py, which describes the protocol. A second argument asks for column-major arrays. */
-#define _POSIX_C_SOURCE 200809L
 #include <bregkern/bregkern.h>
 #include <stdio.h>
 #include <stdlib.h>
