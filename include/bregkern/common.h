@@ -44,7 +44,7 @@ enum {
   BK_ERROR_OUT_OF_MEMORY = 3,
   BK_ERROR_INTERNAL = 4,
   BK_ERROR_BAD_BYTES = 5, /* Saved bytes are damaged, of another kind, or from a newer version. */
-  BK_ERROR_CALLBACK = 6   /* A kernel callback gave up. */
+  BK_ERROR_CALLBACK = 6   /* A kernel callback gave up, or a progress callback cancelled work with no partial result. */
 };
 
 /* Why this thread's last failed call failed: the argument, its value and the rule. Valid until its next failure. */

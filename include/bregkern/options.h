@@ -17,7 +17,11 @@ enum {
 };
 
 /* Runs on the solving thread after each iteration, and five times a second within a long one. The figures may be
- * estimates. Return nonzero to cancel. It may read the solver, but not change or free it. */
+ * estimates. Return nonzero to cancel. It may read the solver, but not change or free it.
+ *
+ * It also runs five times a second, with 0 iterations and a gap of 1, while points are mapped or assigned, neighbours
+ * are sought, a kernel is factorised from its formula or function, or an unfolding is set up. These have no partial
+ * result, so cancelling fails the call with BK_ERROR_CALLBACK. The handles passed to a call must outlive it. */
 typedef int32_t (*bk_progress_callback)(void* context, int64_t iterations, double objective, double gap,
                                         double violation);
 

@@ -1,6 +1,7 @@
 #include "capi/arguments.hpp"
 #include "capi/barrier.hpp"
 #include "capi/handles.hpp"
+#include "solver/monitor.hpp"
 #include "tasks/mutual_information.hpp"
 
 using namespace bregkern;
@@ -49,7 +50,7 @@ bk_error bk_clustering_assign(const bk_clustering* clustering, const bk_factor* 
                               int64_t count, int64_t* out) {
   return guarded([&] {
     const Clustering& clusters = open(clustering, "clustering");
-    Team team = options_or_defaults(options).team();
+    Team team = cancellable_team(options_or_defaults(options));
     write_array(assign(clusters, points_like("points", *open(points, "points"), clusters.centres.rows()), team), count,
                 out, "row");
   });

@@ -1,6 +1,7 @@
 #include "capi/arguments.hpp"
 #include "capi/barrier.hpp"
 #include "capi/handles.hpp"
+#include "solver/monitor.hpp"
 
 using namespace bregkern;
 using namespace bregkern::capi;
@@ -26,7 +27,7 @@ bk_error bk_model_transform(const bk_model* model, const double* data, int64_t r
     const Model& map = open(model, "model");
     const View points = input_points(map, data, {rows, columns, row_stride, column_stride});
     const Layout layout{out_rows, out_columns, out_row_stride, out_column_stride};
-    Team team = options_or_defaults(options).team();
+    Team team = cancellable_team(options_or_defaults(options));
     map.transform(points, output_matrix(out, layout, rows, map.output_dimension()), team);
   });
 }
@@ -36,7 +37,7 @@ bk_error bk_model_factor(const bk_model* model, const double* data, int64_t rows
   return guarded([&] {
     const Model& map = open(model, "model");
     require_size("rows", rows, 1);
-    Team team = options_or_defaults(options).team();
+    Team team = cancellable_team(options_or_defaults(options));
     give(result, Factor::of_points(input_points(map, data, {rows, columns, row_stride, column_stride}), map, team));
   });
 }

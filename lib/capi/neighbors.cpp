@@ -2,6 +2,7 @@
 #include "capi/arguments.hpp"
 #include "capi/barrier.hpp"
 #include "capi/handles.hpp"
+#include "solver/monitor.hpp"
 #include "tasks/classification.hpp"
 
 using namespace bregkern;
@@ -32,7 +33,7 @@ bk_error bk_neighbors(const bk_factor* factor, const bk_factor* queries, int64_t
             " rows to choose from");
     require_count(count, k * (asked == nullptr ? source.rows() : asked->rows()), "neighbour of each query");
     require_array("out_rows", out_rows, count);
-    Team team = options_or_defaults(options).team();
+    Team team = cancellable_team(options_or_defaults(options));
     const std::vector<Neighbor> found = nearest_neighbors(source, asked, k, team);
     for (Index at = 0; at < count; ++at) {
       out_rows[at] = found[at].row;
@@ -49,7 +50,7 @@ bk_error bk_classify(const bk_factor* factor, int64_t label_count, const int64_t
             " rows");
     require_array("labels", labels, label_count);
     require_size("k", k, 1);
-    Team team = options_or_defaults(options).team();
+    Team team = cancellable_team(options_or_defaults(options));
     write_array(classify(source, labels, optional_queries(source, queries), k, team), count, out, "query");
   });
 }

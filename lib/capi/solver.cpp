@@ -38,6 +38,7 @@ bk_error bk_learn_from_labels(const double* data, int64_t rows, int64_t columns,
     const Options& settings = options_or_defaults(options);
     Team team = settings.team();
     const Factor::Pointer factor = standardized_factor(points, team);
+    team.dismiss();
     Random random(settings.seed);
     ConstraintSet constraints;
     constraints.append(label_constraints(*factor, labels, 0, 1, random));

@@ -23,7 +23,7 @@ struct BadBytes : std::runtime_error {
   using runtime_error::runtime_error;
 };
 
-// The caller's own function gave up.
+// The caller's own function gave up, or cancelled a call that has no partial result.
 struct CallbackFailed : std::runtime_error {
   using runtime_error::runtime_error;
 };

@@ -17,6 +17,7 @@
 #endif
 
 #include "linalg/buffer.hpp"
+#include "linalg/error.hpp"
 
 namespace bregkern {
 namespace {
@@ -147,9 +148,16 @@ class Team::Worker {
   std::thread thread_;
 };
 
-Team::Team(int size) : size_(size) {}
+Team::Team(int size, std::function<bool()> cancels) : size_(size), cancels_(std::move(cancels)) {}
 
 Team::~Team() = default;
+
+void Team::dismiss() { workers_.clear(); }
+
+void Team::throw_if_cancelled() {
+  if (!cancelled_ && std::this_thread::get_id() == caller_ && cancels_()) cancelled_ = true;
+  require<CallbackFailed>(!cancelled_, "the progress callback cancelled the call");
+}
 
 void Team::dispatch(int parts, const Task& task) {
   for (auto part = static_cast<int>(workers_.size()) + 1; part < parts; ++part) {

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cstddef>
+#include <functional>
 #include <memory>
+#include <thread>
 #include <type_traits>
 #include <vector>
 
@@ -18,7 +21,8 @@ int available_threads();
 // for fork or dlclose to trip over. How work is divided never depends on timing, so results are reproducible.
 class Team {
  public:
-  explicit Team(int size);
+  // `cancels` runs on the caller's thread at each check_in, and returns true to give the call up.
+  explicit Team(int size, std::function<bool()> cancels = nullptr);
   Team(const Team&) = delete;
   Team& operator=(const Team&) = delete;
   ~Team();
@@ -30,6 +34,13 @@ class Team {
     constexpr double worth_a_thread = 2e6;
     return static_cast<int>(std::clamp(operations / worth_a_thread, 1.0, static_cast<double>(size_)));
   }
+
+  // Throws once the call is given up. Any part of a job may check in.
+  void check_in() {
+    if (cancels_) throw_if_cancelled();
+  }
+  // Ends the threads for now, so that a team made meanwhile does not add to them.
+  void dismiss();
 
   // job(part) for each part below `parts`, which is at most size(). Part 0 runs on the caller's thread.
   template <class Job>
@@ -54,11 +65,14 @@ class Team {
     });
   }
 
-  // job(part, first, count) on ranges of at most `width` that cover [0, total).
+  // job(part, first, count) on ranges of at most `width` that cover [0, total). It checks in before each.
   template <class Job>
   void panels(int parts, Index total, Index width, const Job& job) {
     split(parts, total, [&](int part, Index first, Index count) {
-      for (Index done = 0; done < count; done += width) job(part, first + done, std::min(width, count - done));
+      for (Index done = 0; done < count; done += width) {
+        check_in();
+        job(part, first + done, std::min(width, count - done));
+      }
     });
   }
 
@@ -71,8 +85,12 @@ class Team {
   class Worker;
 
   void dispatch(int parts, const Task& task);
+  void throw_if_cancelled();
 
   int size_;
+  std::function<bool()> cancels_;
+  std::thread::id caller_ = std::this_thread::get_id();
+  std::atomic<bool> cancelled_{false};
   std::vector<std::unique_ptr<Worker>> workers_;
 };
 

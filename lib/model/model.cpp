@@ -21,7 +21,9 @@ void Model::apply(Matrix& points) const {
 }
 
 void Model::transform(const View& points, MutableView result, Team& team) const {
-  const int parts = team.parts_for(work(points.rows(), input_dimension_, output_dimension()));
+  Index widest = output_dimension();
+  for (const auto& step : steps_) widest = std::max(widest, step->output_dimension());
+  const int parts = team.parts_for(work(points.rows(), std::max(input_dimension_, widest), widest));
   std::vector<Matrix> panels(parts);
   team.panels(parts, points.rows(), panel_width, [&](int part, Index first, Index count) {
     Matrix& panel = panels[part];

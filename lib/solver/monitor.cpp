@@ -1,6 +1,21 @@
 #include "solver/monitor.hpp"
 
 namespace bregkern {
+namespace {
+
+constexpr std::chrono::milliseconds report_interval(200);
+
+}  // namespace
+
+Team cancellable_team(const Options& options) {
+  if (!options.on_progress) return options.team();
+  return Team(options.team_size(), [cancels = options.on_progress, last = std::chrono::steady_clock::now()]() mutable {
+    if (std::chrono::steady_clock::now() - last <= report_interval) return false;
+    const bool cancelled = cancels(0, no_progress);
+    last = std::chrono::steady_clock::now();
+    return cancelled;
+  });
+}
 
 Monitor::Monitor(const Options& options, Index iterations, const Progress& progress, double unit,
                  std::atomic<bool>* cancel)
@@ -32,7 +47,7 @@ bool Monitor::interrupted() {
     interruption_ = Status::cancelled;
   } else if (std::chrono::duration<double>(now - start_).count() > options_.time_limit) {
     interruption_ = Status::time_limit;
-  } else if (now - last_report_ > std::chrono::milliseconds(200)) {
+  } else if (now - last_report_ > report_interval) {
     report();
   }
   return interruption_.has_value();

@@ -8,13 +8,18 @@
 
 namespace bregkern {
 
+inline constexpr Progress no_progress{0, 1, 0};
+
+// For work that has no partial result: a team that throws if the progress callback cancels.
+Team cancellable_team(const Options& options);
+
 // Watches one call's clock, iteration limit and cancellation, and tells the caller how it is going.
 class Monitor {
  public:
   // `unit` turns an objective into the caller's units.
   Monitor(const Options& options, Index iterations, const Progress& progress, double unit, std::atomic<bool>* cancel);
   // For a task that only its progress callback can cancel.
-  explicit Monitor(const Options& options) : Monitor(options, 0, {0, 1, 0}, 1, nullptr) {}
+  explicit Monitor(const Options& options) : Monitor(options, 0, no_progress, 1, nullptr) {}
 
   void count_iteration(const Progress& progress);
   // For long iterations to ask now and then.

@@ -42,7 +42,8 @@ struct Options {
   std::uint64_t seed = 0;
   std::function<bool(Index iterations, const Progress&)> on_progress;  // Returns true to cancel.
 
-  Team team() const { return Team(threads > 0 ? threads : available_threads()); }
+  int team_size() const { return threads > 0 ? threads : available_threads(); }
+  Team team() const { return Team(team_size()); }
 };
 
 }  // namespace bregkern

@@ -66,6 +66,7 @@ CorrelationResult solve_covariance(const CorrelationProblem& problem, const Opti
   inner.matrix.diagonal().setOnes();
   if (inner.variable_weights.size() > 0) inner.variable_weights = problem.variable_weights(kept);
   if (problem.factor) inner.factor = Factor::of_matrix(rows(kept, Eigen::all).rowwise().normalized(), team);
+  team.dismiss();
   CorrelationResult result = solve_correlation(inner, options);
 
   if (result.factor || problem.factor) {

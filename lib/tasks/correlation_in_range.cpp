@@ -52,7 +52,9 @@ CorrelationResult correlation_in_range(const CorrelationProblem& problem, const 
     return result;
   }
   Team team = options.team();
-  Solver solver(problem.factor ? problem.factor : factor_of(given, team), entry_constraints(problem), options);
+  const Factor::Pointer prior = problem.factor ? problem.factor : factor_of(given, team);
+  team.dismiss();
+  Solver solver(prior, entry_constraints(problem), options);
   result.status = solver.solve();
   result.gap = solver.progress().gap;
   result.iterations = solver.iterations();

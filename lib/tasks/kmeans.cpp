@@ -54,7 +54,7 @@ class Lloyd {
         margins_(factor.rows()) {}
 
   bool interrupted() { return monitor_.interrupted(); }
-  Matrix seed(Random& random) { return seed_centres(rows_, clusters_, random, team_); }
+  Matrix seed(Random& random) { return seed_centres(rows_, clusters_, random, team_, monitor_); }
 
   Clustering run(Matrix centres) {
     constexpr int max_rounds = 300;

@@ -39,11 +39,15 @@ Matrix nearest_with_each(const RoughRows& rows, const Matrix& candidates, const 
 
 }  // namespace
 
-Matrix seed_centres(const RoughRows& rows, Index clusters, Random& random, Team& team) {
+Matrix seed_centres(const RoughRows& rows, Index clusters, Random& random, Team& team, Monitor& monitor) {
   const Factor& factor = rows.factor();
   Matrix centres(factor.columns(), clusters);
   Vector nearest = Vector::Constant(factor.rows(), infinity);
   for (Index found = 0; found < clusters; ++found) {
+    if (monitor.interrupted()) {
+      factor.copy_rows(random.below(factor.rows()), centres.col(found));
+      continue;
+    }
     require(nearest.sum() > 0, "clusters is ", clusters, ", but the factor has only ", found, " distinct rows");
     Matrix candidates(factor.columns(), found == 0 ? 1 : 2 + static_cast<Index>(std::log(clusters)));
     for (auto candidate : candidates.colwise()) {

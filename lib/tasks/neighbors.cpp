@@ -69,7 +69,7 @@ void search_by_tree(const Search& search, Team& team) {
   search.factor.copy_rows(0, cloud.points);
   const Tree tree(static_cast<int>(cloud.points.rows()), cloud);
   const int parts = team.parts_for(work(search.queries.rows(), search.k, 2000));
-  team.split(parts, search.queries.rows(), [&](int, Index first, Index count) {
+  team.panels(parts, search.queries.rows(), panel_width, [&](int, Index first, Index count) {
     Vector point(cloud.points.rows());
     for (Index query = first; query < first + count; ++query) {
       search.queries.copy_rows(query, point);

@@ -7,6 +7,7 @@
 #include "linalg/error.hpp"
 #include "linalg/random.hpp"
 #include "model/limits.hpp"
+#include "solver/monitor.hpp"
 
 namespace bregkern {
 namespace {
@@ -31,7 +32,7 @@ class PivotedCholesky {
         storage_(size_ * most_),
         rows_(storage_.data(), most_, size_),
         residuals_(source.diagonal),
-        team_(options.team()),
+        team_(cancellable_team(options)),
         random_(options.seed) {
     const double allowed = truncation.tolerance * source.diagonal.sum();
     for (int idle = 0; rank() < most_ && residuals_.sum() > allowed && idle < 3;) {
@@ -74,7 +75,7 @@ class PivotedCholesky {
   }
 
   // Greedy Cholesky among the candidates, which drops those that the others nearly explain. Returns its factor.
-  Matrix keep_independent(Rows& candidates) const {
+  Matrix keep_independent(Rows& candidates) {
     const Matrix known = rows_.topRows(rank())(Eigen::all, candidates);
     const Matrix given = source_.among(candidates);
     require(
@@ -85,6 +86,7 @@ class PivotedCholesky {
     Matrix lower = Matrix::Zero(left.size(), left.size());
     Rows order;
     for (Index column = 0; column < left.size(); ++column) {
+      team_.check_in();
       Index pivot = 0;
       if (!(left.maxCoeff(&pivot) > 1e-4 * residuals_[candidates[pivot]] + 1e-13 * given(pivot, pivot))) break;
       lower.col(column) =

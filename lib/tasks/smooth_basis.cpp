@@ -28,6 +28,7 @@ Sparse alignment_matrix(const Factor& points, const NeighborGraph& graph, Index 
   team.split(parts, points.rows(), [&](int part, Index first, Index count) {
     std::vector<Eigen::Triplet<double>> entries;
     for (Index centre = first; centre < first + count; ++centre) {
+      team.check_in();
       const auto& others = graph.adjacent[centre];
       const Index size = std::min(largest_patch, static_cast<Index>(others.size()) + 1);
       const auto member = [&](Index at) { return static_cast<int>(at == 0 ? centre : others[at - 1].row); };
@@ -50,12 +51,15 @@ Sparse alignment_matrix(const Factor& points, const NeighborGraph& graph, Index 
   return std::move(sums[0]);
 }
 
-Matrix lowest_eigenvectors(const Sparse& lower, Index count) {
+Matrix lowest_eigenvectors(const Sparse& lower, Index count, Team& team) {
   Eigen::SimplicialLDLT<Sparse::SparseMatrix> shifted;
   // The lowest eigenvalues fall as 1 / n^2. The shift stays near them, so that they converge together.
   shifted.setShift(std::max(1 / square(work(lower.rows())), 1e-12));
   shifted.compute(lower);
-  const auto inverse = [&](const Vector& vector) -> Vector { return shifted.solve(vector); };
+  const auto inverse = [&](const Vector& vector) -> Vector {
+    team.check_in();
+    return shifted.solve(vector);
+  };
   std::optional<Eigensystem> found =
       shifted.info() == Eigen::Success ? largest_eigenpairs(lower.rows(), count, inverse) : std::nullopt;
   require(found.has_value(),
@@ -74,7 +78,7 @@ Matrix smooth_basis(const Factor& points, const NeighborGraph& graph, Index dime
     columns.setIdentity(size, size);
   } else {
     columns.resize(size, smooth + linear);
-    columns << lowest_eigenvectors(alignment_matrix(points, graph, dimension, team), smooth),
+    columns << lowest_eigenvectors(alignment_matrix(points, graph, dimension, team), smooth, team),
         principal_components(points, linear, team).factor->matrix();
     columns.rightCols(linear) /= columns.col(smooth).norm();
   }

@@ -10,6 +10,7 @@
 #include "linalg/error.hpp"
 #include "linalg/quantile.hpp"
 #include "linalg/random.hpp"
+#include "solver/monitor.hpp"
 #include "solver/solver.hpp"
 #include "tasks/derived_factors.hpp"
 #include "tasks/smooth_basis.hpp"
@@ -88,19 +89,22 @@ std::vector<Constraint> thinned(const std::vector<Constraint>& edges, const Fact
 }  // namespace
 
 Unfolding unfold(const Factor& points, Index neighbors, Index dimension, const Options& options) {
-  Team team = options.team();
+  Team setting_up = cancellable_team(options);
   const DistinctRows distinct(points);
   const auto size = static_cast<Index>(distinct.rows.size());
   require(size > 1, "points has 1 distinct row, but unfolding needs at least 2");
   const Factor::Pointer sheet = points.selection(distinct.rows);
-  const NeighborGraph graph(*sheet, std::min(neighbors, size - 1), team);
+  const NeighborGraph graph(*sheet, std::min(neighbors, size - 1), setting_up);
   const std::vector<Constraint> edges = isometry_constraints(graph);
 
   // The reward stretches all distances by about `stretch`, and t is far above any eigenvalue of the answer.
   constexpr double stretch = 0.01;
   const double expected_trace = work(size) * graph.mean_squared_path() / 2;
   const double t = 30 * expected_trace;
-  const Factor::Pointer prior = Factor::of_matrix(std::sqrt(t) * smooth_basis(*sheet, graph, dimension, team), team);
+  const Factor::Pointer prior =
+      Factor::of_matrix(std::sqrt(t) * smooth_basis(*sheet, graph, dimension, setting_up), setting_up);
+  setting_up.dismiss();
+
   Random random(options.seed);
   Batch batch{thinned(edges, *prior, random)};
   for (Constraint& edge : batch.constraints) edge.weight *= t * expected_trace / (stretch * work(edges.size()));
@@ -113,6 +117,7 @@ Unfolding unfold(const Factor& points, Index neighbors, Index dimension, const O
   Solver solver(prior, std::move(constraints), settings);
   const Status status = solver.solve();
 
+  Team team = options.team();
   Components components = principal_components(*prior->mapped(solver.map(), team), dimension, team);
   std::vector<double> changes;
   Vector difference(dimension);

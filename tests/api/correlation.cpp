@@ -9,7 +9,6 @@ using namespace testing;
 
 namespace {
 
-using Correlation = Owned<bk_correlation, bk_correlation_free>;
 const double missing = std::nan("");
 
 Correlation problem_of(const Matrix& matrix) {

@@ -1,6 +1,5 @@
 // Limits, cancelling, stepping, warm starts and results.
 
-#include <filesystem>
 #include <thread>
 
 #include "support/calls.hpp"
@@ -17,11 +16,6 @@ void expect_honest(const Task& task, const bk_solver* solver, const std::string&
   const Audit truth = audit(task, outcome.b, outcome.y);
   expect_near(outcome.objective, truth.objective, 1e-9 * truth.objective);
   expect_near(get(bk_solver_gap, solver), 1 - truth.dual / truth.objective, 1e-9);
-}
-
-Index threads_in_process() {
-  const std::filesystem::directory_iterator tasks("/proc/self/task");
-  return std::distance(begin(tasks), end(tasks));
 }
 
 }  // namespace
@@ -137,24 +131,6 @@ TEST(the_seed_changes_the_path) {
   ok(bk_options_set_seed(options, 5));
   ok(bk_solver_set_options(solver, options));
   assert_true(solve(solver).y != solve(soft_task()).y);
-}
-
-TEST(a_solve_keeps_to_its_thread_count_and_leaves_no_thread_behind) {
-  const Task task = Generator(8).pair_task(300, 180, 400, 1);
-  for (const int threads : {1, 3}) {
-    const Solver solver = make_solver(task);
-    const Options options = make_options(BK_LOGDET, {BK_METHOD_SHUFFLED, 1e-6, threads});
-    Index seen = 0;
-    const bk_progress_callback count = [](void* context, int64_t, double, double, double) -> int32_t {
-      *static_cast<Index*>(context) = threads_in_process();
-      return 0;
-    };
-    ok(bk_options_set_progress(options, count, &seen));
-    ok(bk_solver_set_options(solver, options));
-    expect_optimal(task, solve(solver));
-    assert_int_equal(seen, threads);
-    assert_int_equal(threads_in_process(), 1);
-  }
 }
 
 TEST(every_form_of_the_result_describes_one_kernel) {

@@ -7,7 +7,6 @@ using namespace testing;
 
 namespace {
 
-using Unfolding = Owned<bk_unfolding, bk_unfolding_free>;
 constexpr double pi = 3.141592653589793;
 
 enum class Shape { roll, s_curve, roll_with_hole };

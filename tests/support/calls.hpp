@@ -39,10 +39,12 @@ class Owned {
 
 using Clustering = Owned<bk_clustering, bk_clustering_free>;
 using Constraints = Owned<bk_constraints, bk_constraints_free>;
+using Correlation = Owned<bk_correlation, bk_correlation_free>;
 using Factor = Owned<bk_factor, bk_factor_free>;
 using Model = Owned<bk_model, bk_model_free>;
 using Options = Owned<bk_options, bk_options_free>;
 using Solver = Owned<bk_solver, bk_solver_free>;
+using Unfolding = Owned<bk_unfolding, bk_unfolding_free>;
 
 // The five arguments that pass a matrix.
 #define MATRIX(m) (m).data(), (m).rows(), (m).cols(), 1, (m).rows()

@@ -72,8 +72,10 @@ public sealed class Clustering : IDisposable
     /// <summary>
     /// The nearest centre to each of the points, which <see cref="Model.ToFactor"/> makes of new ones.
     /// </summary>
-    public long[] Assign(Factor points, KernelOptions? options = null)
+    public long[] Assign(
+        Factor points, KernelOptions? options = null, CancellationToken cancellationToken = default)
     {
+        using var callbacks = new Callbacks(null, cancellationToken);
         long[] result = Results.Room<long>(NotNull(points).Rows);
         bk_clustering_assign(handle, points.Handle, options, result.Length, result);
         return result;

@@ -57,16 +57,8 @@ public sealed partial class Factor
     {
         ArgumentNullException.ThrowIfNull(kernel);
         using var callbacks = new Callbacks(null, cancellationToken) { Kernel = kernel };
-        FactorHandle? result = null;
-        try
-        {
-            bk_factor_from_function(size, &Callbacks.OnKernel, 0, rank, tolerance, options, out result);
-            return new(result);
-        }
-        finally
-        {
-            callbacks.ThrowIfFailed(result); // C reports only that the callback gave up; this says why.
-        }
+        bk_factor_from_function(size, &Callbacks.OnKernel, 0, rank, tolerance, options, out FactorHandle result);
+        return new(result);
     }
 
     /// <summary>
@@ -102,8 +94,10 @@ public sealed partial class Factor
     /// The kernel x'y on this factor's rows, in at most <paramref name="rank"/> columns. Fewer are made once the trace
     /// left out is at most <paramref name="tolerance"/> times the whole.
     /// </summary>
-    public Factor Linear(int rank, double tolerance = 0, KernelOptions? options = null)
+    public Factor Linear(
+        int rank, double tolerance = 0, KernelOptions? options = null, CancellationToken cancellationToken = default)
     {
+        using var callbacks = new Callbacks(null, cancellationToken);
         bk_factor_linear(Handle, rank, tolerance, options, out FactorHandle result);
         return new(result);
     }
@@ -112,8 +106,14 @@ public sealed partial class Factor
     /// The kernel exp(-gamma |x - y|²) on this factor's rows. A gamma of 0 asks for <see cref="GetDefaultGamma"/>. Rank
     /// and tolerance are as in <see cref="Linear"/>.
     /// </summary>
-    public Factor Rbf(int rank, double gamma = 0, double tolerance = 0, KernelOptions? options = null)
+    public Factor Rbf(
+        int rank,
+        double gamma = 0,
+        double tolerance = 0,
+        KernelOptions? options = null,
+        CancellationToken cancellationToken = default)
     {
+        using var callbacks = new Callbacks(null, cancellationToken);
         bk_factor_rbf(Handle, gamma, rank, tolerance, options, out FactorHandle result);
         return new(result);
     }
@@ -122,8 +122,14 @@ public sealed partial class Factor
     /// The kernel (x'y + offset)^degree on this factor's rows. Rank and tolerance are as in <see cref="Linear"/>.
     /// </summary>
     public Factor Polynomial(
-        int rank, int degree, double offset = 1, double tolerance = 0, KernelOptions? options = null)
+        int rank,
+        int degree,
+        double offset = 1,
+        double tolerance = 0,
+        KernelOptions? options = null,
+        CancellationToken cancellationToken = default)
     {
+        using var callbacks = new Callbacks(null, cancellationToken);
         bk_factor_polynomial(Handle, degree, offset, rank, tolerance, options, out FactorHandle result);
         return new(result);
     }

@@ -9,8 +9,9 @@ public sealed partial class Factor
     /// </summary>
     /// <returns>Two arrays with a row for each query and k columns.</returns>
     public (long[,] Rows, double[,] SquaredDistances) Neighbors(
-        int k, Factor? queries = null, KernelOptions? options = null)
+        int k, Factor? queries = null, KernelOptions? options = null, CancellationToken cancellationToken = default)
     {
+        using var callbacks = new Callbacks(null, cancellationToken);
         ArgumentOutOfRangeException.ThrowIfNegative(k);
         ArgumentOutOfRangeException.ThrowIfGreaterThan(k, Rows);
         var rows = new long[(queries ?? this).Rows, k];
@@ -24,8 +25,14 @@ public sealed partial class Factor
     /// The commonest label among each query's k nearest labelled rows; a tie goes to the label seen nearest. A negative
     /// label is none. Without queries, each row is classified by the others.
     /// </summary>
-    public long[] Classify(Indices labels, Factor? queries = null, int k = 5, KernelOptions? options = null)
+    public long[] Classify(
+        Indices labels,
+        Factor? queries = null,
+        int k = 5,
+        KernelOptions? options = null,
+        CancellationToken cancellationToken = default)
     {
+        using var callbacks = new Callbacks(null, cancellationToken);
         long[] result = Results.Room<long>((queries ?? this).Rows);
         bk_classify(Handle, labels.Length, labels.Values, HandleOf(queries), k, options, result.Length, result);
         return result;
@@ -33,10 +40,14 @@ public sealed partial class Factor
 
     /// <summary>The same with class names, where null is none.</summary>
     public string[] Classify(
-        IEnumerable<string?> labels, Factor? queries = null, int k = 5, KernelOptions? options = null)
+        IEnumerable<string?> labels,
+        Factor? queries = null,
+        int k = 5,
+        KernelOptions? options = null,
+        CancellationToken cancellationToken = default)
     {
         var text = new TextLabels(labels);
-        return Array.ConvertAll(Classify(text.Numbers, queries, k, options), text.Name);
+        return Array.ConvertAll(Classify(text.Numbers, queries, k, options, cancellationToken), text.Name);
     }
 
     /// <summary>

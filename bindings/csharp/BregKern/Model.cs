@@ -30,10 +30,11 @@ public sealed class Model : IDisposable
     public byte[] Save() => handle.Bytes(bk_model_save);
 
     /// <summary>Maps each row. Inner products and distances between the results are the kernel's.</summary>
-    public double[,] Transform(MatrixView points, KernelOptions? options = null)
+    public double[,] Transform(
+        MatrixView points, KernelOptions? options = null, CancellationToken cancellationToken = default)
     {
         var result = new double[points.Rows, OutputColumns];
-        Transform(points, MatrixView.Flat(result), options);
+        Transform(points, MatrixView.Flat(result), options, cancellationToken);
         return result;
     }
 
@@ -46,8 +47,13 @@ public sealed class Model : IDisposable
     }
 
     /// <summary>Maps each row into memory of your own, row by row, which must not overlap the points.</summary>
-    public void Transform(MatrixView points, Span<double> destination, KernelOptions? options = null)
+    public void Transform(
+        MatrixView points,
+        Span<double> destination,
+        KernelOptions? options = null,
+        CancellationToken cancellationToken = default)
     {
+        using var callbacks = new Callbacks(null, cancellationToken);
         ReadOnlySpan<double> room = Sized<double>(destination, (long)points.Rows * OutputColumns);
         if (room.Overlaps(points.Values))
         {
@@ -60,8 +66,10 @@ public sealed class Model : IDisposable
     }
 
     /// <summary>The mapped points as a factor: the form in which neighbours and clusters take new points.</summary>
-    public Factor ToFactor(MatrixView points, KernelOptions? options = null)
+    public Factor ToFactor(
+        MatrixView points, KernelOptions? options = null, CancellationToken cancellationToken = default)
     {
+        using var callbacks = new Callbacks(null, cancellationToken);
         bk_model_factor(handle, points, options, out FactorHandle result);
         return new(result);
     }

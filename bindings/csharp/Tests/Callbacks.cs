@@ -73,6 +73,17 @@ internal static class Callbacks
         void Cancel(ReadOnlySpan<long> i, ReadOnlySpan<long> j, Span<double> values) => source.Cancel();
     }
 
+    [Test]
+    public static void ATokenEndsWorkThatHasNoPartialResult()
+    {
+        using var points = new Factor(Noise(300_000, 16));
+        using var source = new CancellationTokenSource(100);
+        var during = Assert.Throws<OperationCanceledException>(() => points.Neighbors(1, null, null, source.Token));
+        Assert.AreEqual(source.Token, during.CancellationToken);
+        Fails<FormatException>(
+            "mine", () => Unfolding.Of(points, progress: new Watcher(_ => throw new FormatException("mine"))));
+    }
+
     private static void ForEachLongCall(Action<LongCall> check)
     {
         var (data, labels) = Samples.Classes();

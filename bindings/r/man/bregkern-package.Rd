@@ -19,8 +19,9 @@ do, and a matrix stands for \code{kernel_factor()} of it.
 }
 \section{Conditions}{
 Errors have the class \code{bregkern_error} and one of \code{bregkern_invalid_argument}, \code{bregkern_too_large},
-\code{bregkern_out_of_memory}, \code{bregkern_bad_bytes} and \code{bregkern_internal}. An error in a function of yours
-comes through as it is. A status other than \code{"optimal"} and \code{"local_optimum"} raises a warning of the classes
+\code{bregkern_out_of_memory}, \code{bregkern_bad_bytes}, \code{bregkern_internal} and \code{bregkern_callback}, which
+means that a progress function cancelled before there was any result. An error in a function of yours comes through as
+it is. A status other than \code{"optimal"} and \code{"local_optimum"} raises a warning of the classes
 \code{bregkern_warning} and \code{bregkern_}\var{status}.
 }
 \section{Options}{

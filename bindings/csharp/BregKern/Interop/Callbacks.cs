@@ -26,6 +26,8 @@ internal sealed unsafe class Callbacks : IDisposable
         current = this;
     }
 
+    public static Callbacks? Current => current;
+
     public KernelBatch? Kernel { get; init; }
 
     [UnmanagedCallersOnly]

@@ -10,6 +10,11 @@ internal static class Errors
             return;
         }
 
+        if (error == BK_ERROR_CALLBACK)
+        {
+            Callbacks.Current?.ThrowIfFailed(); // C reports only that a callback gave up; this says why.
+        }
+
         string message = bk_last_error();
         throw error switch
         {

@@ -22,6 +22,17 @@ test_that("Ctrl-C stops a solve, and the session goes on", {
   expect_identical(session$run(function() bregkern::learn_kernel(iris[1:4], iris$Species)$status), "optimal")
 })
 
+test_that("work with no partial result can be stopped too", {
+  points <- matrix(stats::rnorm(3e5 * 16), ncol = 16)
+  expect_error(unfold(points, progress = function(now) FALSE), class = "bregkern_callback")
+  kernel <- kernel_factor(points)
+  withr::defer(setTimeLimit())
+  setTimeLimit(elapsed = 0.1) # R checks this limit where it checks for Ctrl-C.
+  stopped <- tryCatch(kernel_neighbors(kernel, k = 1), error = conditionMessage)
+  setTimeLimit()
+  expect_match(stopped, "time limit")
+})
+
 test_that("a progress function sees each iteration and can cancel", {
   seen <- NULL
   watch <- function(now) {

@@ -52,7 +52,7 @@ public final class Clustering extends Resource {
   /** The nearest centre to each row of {@code points}, which {@link Model#factor} makes of new points. */
   public int[] assign(Factor points, Options options) {
     return Call.forInts(points.rows(), (call, out) ->
-        Native.bk_clustering_assign(call.read(this), call.read(points), call.quiet(options), out.length, out));
+        Native.bk_clustering_assign(call.read(this), call.read(points), call.watched(options), out.length, out));
   }
 
   /** The sum of squared distances from rows to their centres. */

@@ -64,6 +64,22 @@ class CallbacksTest {
   }
 
   @Test
+  void aSearchHasNoPartialResult() {
+    try (Factor points = Factor.of(Fixtures.gaussian(300_000, 16, 1))) {
+      Options failing = Options.builder().onProgress(progress -> {
+        throw failure;
+      }).build();
+      assertSame(failure, assertThrows(RuntimeException.class, () -> Neighbors.find(points, null, 1, failing)));
+      Thread.currentThread().interrupt();
+      try {
+        assertThrows(CancellationException.class, () -> Neighbors.find(points, null, 1, DEFAULTS));
+      } finally {
+        assertTrue(Thread.interrupted());
+      }
+    }
+  }
+
+  @Test
   @Timeout(60)
   void anotherThreadCancelsWithoutWaiting() {
     listen(progress -> CompletableFuture.runAsync(solver::cancel).join() == null);
