@@ -4,7 +4,8 @@ set -euo pipefail
 # shellcheck source=cmake/setup.sh
 source "$(dirname "$0")/../../cmake/setup.sh"
 
-install_build_packages swig git pandoc qpdf clang-format shellcheck r-base-dev \
+# R CMD check needs qpdf, and checkbashisms from devscripts.
+install_build_packages swig git pandoc qpdf devscripts clang-format shellcheck r-base-dev \
   r-cran-{callr,codetools,kernlab,knitr,lintr,matrix,remotes,rmarkdown,testthat,withr,xml2}
 targets=package_r build_in "$build"
 
