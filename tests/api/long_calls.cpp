@@ -1,7 +1,6 @@
 // What every long call owes its host: it keeps to its thread count, and it can be cancelled.
 
 #include <chrono>
-#include <filesystem>
 #include <set>
 #include <thread>
 
@@ -13,22 +12,19 @@ namespace {
 
 using Call = std::function<bk_error(const bk_options*)>;
 
-Index threads_in_process() {
-  const std::filesystem::directory_iterator tasks("/proc/self/task");
-  return std::distance(begin(tasks), end(tasks));
+int32_t note_most_threads(void* context, int64_t, double, double, double) {
+  int64_t& most = *static_cast<int64_t*>(context);
+  most = std::max(most, threads_in_process());
+  return 0;
 }
 
+// A task's solve may be too small to need every thread.
 void expect_threads_kept(const Call& call, Place place = HERE_BY_DEFAULT) {
-  const bk_progress_callback count = [](void* context, int64_t, double, double, double) -> int32_t {
-    Index& most = *static_cast<Index*>(context);
-    most = std::max(most, threads_in_process());
-    return 0;
-  };
   for (const int threads : {1, 3}) {
     const Options options = make_options(BK_LOGDET, {BK_METHOD_AUTO, 1e-6, threads});
-    Index most = 0;
+    int64_t most = 0;
     ok(bk_options_set_max_iterations(options, 2));
-    ok(bk_options_set_progress(options, count, &most));
+    ok(bk_options_set_progress(options, note_most_threads, &most));
     ok(call(options), place);
     expect(most >= std::min(threads, 2) && most <= threads, std::to_string(most) + " threads ran", place);
     assert_int_equal(threads_in_process(), 1);
@@ -53,11 +49,18 @@ void expect_cancelled(const Call& call, Place place = HERE_BY_DEFAULT) {
 
 TEST(a_solve_keeps_to_its_thread_count_and_leaves_no_thread_behind) {
   const Task task = Generator(8).pair_task(300, 180, 400, 1);
-  expect_threads_kept([&](const bk_options* options) {
-    const Solver solver = make_solver(task);
-    ok(bk_solver_set_options(solver, options));
-    return bk_solver_solve(solver, nullptr);
-  });
+  for (const bk_method method : {BK_METHOD_SHUFFLED, BK_METHOD_AUTO}) {
+    for (const int threads : {1, 3}) {
+      const Solver solver = make_solver(task);
+      const Options options = make_options(BK_LOGDET, {method, 1e-6, threads});
+      int64_t most = 0;
+      ok(bk_options_set_progress(options, note_most_threads, &most));
+      ok(bk_solver_set_options(solver, options));
+      expect_optimal(task, solve(solver));
+      assert_int_equal(most, threads);
+      assert_int_equal(threads_in_process(), 1);
+    }
+  }
 }
 
 TEST(the_stages_of_a_task_do_not_add_up_their_threads) {

@@ -2,7 +2,6 @@
 
 #include <dlfcn.h>
 
-#include <filesystem>
 #include <fstream>
 #include <vector>
 
@@ -13,11 +12,6 @@ using namespace testing;
 namespace {
 
 int calls_to_host_blas = 0;
-
-long threads_in_process() {
-  const std::filesystem::directory_iterator tasks("/proc/self/task");
-  return std::distance(begin(tasks), end(tasks));
-}
 
 long mapped_pages() {
   long pages = 0;

@@ -71,6 +71,11 @@ std::string data_file(const std::string& name) {
   return std::string(folder) + "/" + name;
 }
 
+int64_t threads_in_process() {
+  const std::filesystem::directory_iterator tasks("/proc/self/task");
+  return std::distance(begin(tasks), end(tasks));
+}
+
 }  // namespace testing
 
 // An argument is a pattern, such as "*warm*", that picks the tests to run.

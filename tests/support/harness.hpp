@@ -38,6 +38,8 @@ void describe_case(const std::string& description);
 // A file in the folder that BREGKERN_DATA names. Skips the test if that is not set.
 std::string data_file(const std::string& name);
 
+int64_t threads_in_process();
+
 }  // namespace testing
 
 #define TEST(name)                                                 \
