@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "linalg/error.hpp"
+#include "tasks/distinct_rows.hpp"
 
 namespace bregkern {
 namespace {
@@ -43,12 +44,8 @@ Matrix seed_centres(const RoughRows& rows, Index clusters, Random& random, Team&
   const Factor& factor = rows.factor();
   Matrix centres(factor.columns(), clusters);
   Vector nearest = Vector::Constant(factor.rows(), infinity);
-  for (Index found = 0; found < clusters; ++found) {
-    if (monitor.interrupted()) {
-      factor.copy_rows(random.below(factor.rows()), centres.col(found));
-      continue;
-    }
-    require(nearest.sum() > 0, "clusters is ", clusters, ", but the factor has only ", found, " distinct rows");
+  Index found = 0;
+  for (; found < clusters && nearest.sum() > 0 && !monitor.interrupted(); ++found) {
     Matrix candidates(factor.columns(), found == 0 ? 1 : 2 + static_cast<Index>(std::log(clusters)));
     for (auto candidate : candidates.colwise()) {
       factor.copy_rows(found == 0 ? random.below(factor.rows()) : draw_in_proportion(nearest, random), candidate);
@@ -59,6 +56,12 @@ Matrix seed_centres(const RoughRows& rows, Index clusters, Random& random, Team&
     centres.col(found) = candidates.col(best);
     nearest = trials.col(best);
   }
+  if (found == clusters) return centres;
+
+  // Either every row is a centre by now, or the search was interrupted and the rows must be counted.
+  const Index distinct = nearest.sum() > 0 ? static_cast<Index>(DistinctRows(factor).rows.size()) : found;
+  require(distinct >= clusters, "clusters is ", clusters, ", but the factor has only ", distinct, " distinct rows");
+  for (; found < clusters; ++found) factor.copy_rows(random.below(factor.rows()), centres.col(found));
   return centres;
 }
 

@@ -5,7 +5,6 @@
 #include "tasks/unfolding.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "linalg/error.hpp"
 #include "linalg/quantile.hpp"
@@ -13,31 +12,11 @@
 #include "solver/monitor.hpp"
 #include "solver/solver.hpp"
 #include "tasks/derived_factors.hpp"
+#include "tasks/distinct_rows.hpp"
 #include "tasks/smooth_basis.hpp"
 
 namespace bregkern {
 namespace {
-
-// The first of each set of equal rows, and for every row its place among those.
-struct DistinctRows {
-  explicit DistinctRows(const Factor& points) : place(points.rows()) {
-    Matrix columns(points.columns(), points.rows());
-    points.copy_rows(0, columns);
-    std::vector<Index> order(points.rows());
-    std::iota(order.begin(), order.end(), 0);
-    std::sort(order.begin(), order.end(), [&](Index a, Index b) {
-      return std::lexicographical_compare(&columns(0, a), &columns(0, a) + columns.rows(), &columns(0, b),
-                                          &columns(0, b) + columns.rows());
-    });
-    for (const Index row : order) {
-      if (rows.empty() || columns.col(row) != columns.col(rows.back())) rows.push_back(row);
-      place[row] = static_cast<Index>(rows.size()) - 1;
-    }
-  }
-
-  std::vector<Index> rows;
-  std::vector<Index> place;
-};
 
 // Each edge once, with a weight of about 1 / bound^2.
 std::vector<Constraint> isometry_constraints(const NeighborGraph& graph) {

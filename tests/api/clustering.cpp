@@ -42,6 +42,9 @@ TEST(too_few_distinct_points_are_reported) {
   const Factor factor = make_factor(Eigen::Vector<double, 6>(1, 1, 1, 5, 5, 5));
   Clustering clustering;
   refused(bk_kmeans(factor, 3, 10, nullptr, clustering.out()), "only 2 distinct rows");
+  const Options hurried = make_options();
+  ok(bk_options_set_time_limit(hurried, 0));
+  refused(bk_kmeans(factor, 3, 10, hurried, clustering.out()), "only 2 distinct rows");
   refused(bk_kmeans(factor, 7, 10, nullptr, clustering.out()), "clusters is 7");
   refused(bk_kmeans(factor, 2, 0, nullptr, clustering.out()), "restarts is 0");
 }
