@@ -41,6 +41,16 @@ class InputTest {
   }
 
   @Test
+  void messagesCanCountFromOne() {
+    Messages.countFrom(1);
+    try {
+      assertRefused("data[2, 1] is NaN", () -> Factor.of(new double[][] {{1}, {Double.NaN}}));
+    } finally {
+      Messages.countFrom(0);
+    }
+  }
+
+  @Test
   void badBuffersAreRefused() {
     ByteBuffer bytes = ByteBuffer.allocateDirect(9).order(ByteOrder.BIG_ENDIAN);
     assertRefused("byte order", () -> Matrix.of(bytes.asDoubleBuffer(), 1, 1));
